@@ -1,0 +1,88 @@
+package loop
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"snake/internal/grid"
+)
+
+// never is a turn that does not come, or a distance that is not known.
+const never = math.MaxInt32 / 2
+
+// A board is one snake's picture of the game, in the form that searches need.
+type board struct {
+	game    grid.View
+	me      grid.Player
+	cells   []grid.Cell
+	around  [][4]grid.Point // Each cell's neighbours, by direction.
+	fertile []bool
+	area    int        // How many cells are fertile.
+	corner  grid.Point // The first of them.
+	freeAt  []int32    // The first turn on which each cell can be entered.
+	dice    *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
+}
+
+func newBoard(game grid.View, me grid.Player) *board {
+	m := game.Map()
+	b := &board{
+		game: game, me: me, cells: m.Cells, fertile: game.Fertile(),
+		around: make([][4]grid.Point, len(m.Cells)),
+		freeAt: make([]int32, len(m.Cells)),
+		dice:   rand.New(rand.NewPCG(uint64(me), 0)),
+	}
+	for p := grid.Point(len(m.Cells) - 1); p >= 0; p-- {
+		for _, d := range grid.Dirs {
+			b.around[p][d] = m.Next(p, d)
+		}
+		if m.Cells[p].IsSolid() {
+			b.freeAt[p] = never
+		}
+		if b.fertile[p] {
+			b.area++
+			b.corner = p
+		}
+	}
+	return b
+}
+
+func (b *board) snake() grid.Snake { return b.game.Snake(b.me) }
+
+// crowded reports whether anything moves besides this snake.
+func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > 0 }
+
+// body lists the snake's cells from tail to head.
+func (b *board) body() []grid.Point {
+	snake := b.snake()
+	body := make([]grid.Point, snake.Length)
+	for i := range body {
+		body[i] = snake.Part(snake.Length - 1 - i)
+	}
+	return body
+}
+
+// timeBodies notes when each snake will have left its cells, if nobody eats.
+func (b *board) timeBodies() {
+	for player := range grid.Player(b.game.Snakes()) {
+		snake, headFree := b.game.Snake(player), b.game.Moves()+b.stay(player)
+		if !snake.Alive() {
+			headFree = never
+		}
+		for i := range snake.Length {
+			b.freeAt[snake.Part(i)] = int32(headFree - i)
+		}
+	}
+}
+
+// stay is how many turns a snake keeps this one out of a cell that it enters.
+// A leaving tail is no use if it is also the neck, or if its owner may eat.
+func (b *board) stay(player grid.Player) int {
+	length := b.game.Snake(player).Length
+	if b.game.Rules() == grid.Classic || length <= 2 || player != b.me {
+		return length + 1
+	}
+	return length
+}
+
+// lastFood reports whether one more food reaches the goal.
+func (b *board) lastFood() bool { return b.snake().Eaten+1 == b.game.Goal() }

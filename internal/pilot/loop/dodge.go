@@ -1,0 +1,78 @@
+package loop
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// sight is the most cells that a dodger floods round a head.
+const sight = 4096
+
+// A dodger picks one move at a time. It is for when no loop can be trusted,
+// because patrols or rivals may cut it, or the body lies on none.
+type dodger struct {
+	*board
+	own, rivals *flood
+}
+
+func newDodger(b *board) *dodger { return &dodger{b, newFlood(b), newFlood(b)} }
+
+// choose returns the safest cell to enter, and of equally safe ones the cheapest.
+func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
+	d.timeBodies()
+	d.floodRivals()
+	snake, patrols := d.snake(), d.nearPatrols()
+	best, bestMerit := d.around[snake.Head()][snake.Facing], []int(nil)
+	for _, p := range d.around[snake.Head()] {
+		if !d.openAfter(0)(p, 1) || slices.Contains(d.game.Patrols(), p) {
+			continue
+		}
+		merit := []int{
+			d.survival(p, patrols),
+			min(int(d.rivals.steps[p]), 2), // A rival one step away could meet it head on.
+			d.room(p),
+			-cost(p),
+			d.dice.Int(),
+		}
+		if d.cells[p].IsFood() && d.lastFood() && d.rivals.steps[p] > 1 {
+			return p
+		}
+		if slices.Compare(merit, bestMerit) > 0 {
+			best, bestMerit = p, merit
+		}
+	}
+	return best
+}
+
+// openAfter lets a flood that starts some turns from now into the cells that
+// are free by the time it gets there.
+func (b *board) openAfter(turns int) func(grid.Point, int32) bool {
+	start := int32(b.game.Moves() + turns)
+	return func(p grid.Point, step int32) bool { return b.freeAt[p] <= start+step }
+}
+
+func (d *dodger) floodRivals() {
+	var heads []grid.Point
+	for player := range grid.Player(d.game.Snakes()) {
+		if rival := d.game.Snake(player); player != d.me && rival.Alive() {
+			heads = append(heads, rival.Head())
+		}
+	}
+	d.rivals.start(heads...)
+	d.rivals.fill(sight, d.openAfter(1)) // A turn early, as they may follow their own tails.
+}
+
+// room counts the cells that the snake can reach through p before any rival,
+// up to as many as it could want.
+func (d *dodger) room(p grid.Point) int {
+	open := d.openAfter(1)
+	if d.cells[p].IsFood() {
+		open = d.openAfter(0) // Eating holds the tail back a turn.
+	}
+	d.own.start(p)
+	d.own.fill(min(d.snake().Length*3/2+4, 16*sight), func(q grid.Point, step int32) bool {
+		return open(q, step) && step+1 < d.rivals.steps[q]
+	})
+	return d.own.done
+}

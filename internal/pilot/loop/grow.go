@@ -1,0 +1,66 @@
+package loop
+
+import "snake/internal/grid"
+
+// A fit says how well a bulge keeps to the 2x2 blocks counted from the corner.
+// A loop made of whole blocks can take in any block beside it, so it strands no cell.
+type fit int
+
+const (
+	completesBlock fit = iota
+	opensBlock
+	straddlesBlocks
+)
+
+// grow pushes the gap sideways into pairs of holes, best fits first, until it
+// has limit cells or nothing gives.
+//
+//	. .      a>b
+//	p>q  to  p q
+func (l *loop) grow(limit int) {
+	for worst := range straddlesBlocks + 1 {
+		for p := range l.loose() {
+			if l.holes() < 2 || l.gap() >= limit {
+				return
+			}
+			for _, side := range grid.Dirs {
+				for tip := p; l.bulge(tip, side, worst); {
+					tip = l.next[tip]
+				}
+			}
+		}
+	}
+}
+
+func (l *loop) bulge(p grid.Point, side grid.Dir, worst fit) bool {
+	q := l.next[p]
+	a, b := l.around[p][side], l.around[q][side]
+	if !l.isHole(a) || !l.isHole(b) || l.fit(p, a, b) > worst {
+		return false
+	}
+	l.link(p, a)
+	l.link(a, b)
+	l.link(b, q)
+	l.size += 2
+	return true
+}
+
+func (l *loop) fit(p, a, b grid.Point) fit {
+	switch l.block(a) {
+	case l.block(p):
+		if l.block(a) == l.block(b) {
+			return completesBlock
+		}
+	case l.block(b):
+		return opensBlock
+	}
+	return straddlesBlocks
+}
+
+// block gives the row and column of the 2x2 block that p is in.
+func (b *board) block(p grid.Point) [2]int {
+	m := b.game.Map()
+	row, col := m.RowCol(p)
+	top, left := m.RowCol(b.corner)
+	return [2]int{(row + top%2) / 2, (col + left%2) / 2}
+}

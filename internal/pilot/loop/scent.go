@@ -1,0 +1,43 @@
+package loop
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// scentSpeed is the most cells that the scent covers in a turn.
+const scentSpeed = 100_000
+
+// A scent is the distance from every cell to the nearest food.
+type scent struct {
+	*flood
+	foods []grid.Point // As they were when it was started.
+	age   int
+}
+
+// sniff keeps the scent up to date. It is started afresh when the food changes,
+// and after maxAge turns because bodies move.
+func (s *Solver) sniff(maxAge int) {
+	c := &s.scent
+	if c.age++; c.age > maxAge || !slices.Equal(c.foods, s.game.Foods()) {
+		c.foods, c.age = append(c.foods[:0], s.game.Foods()...), 0
+		c.start(s.wanted()...)
+	}
+	c.fill(scentSpeed, func(p grid.Point, _ int32) bool {
+		_, isPatrol := s.cells[p].Heading()
+		return s.cells[p].IsFree() || isPatrol
+	})
+}
+
+// wanted lists the foods to make for. The nearest may be a trap, so a snake
+// that has gone hungry gives each food a spell of its own.
+func (s *Solver) wanted() []grid.Point {
+	foods := slices.DeleteFunc(slices.Clone(s.game.Foods()), func(p grid.Point) bool {
+		return !s.fertile[p] && !s.lastFood()
+	})
+	if spell := 2 * s.hunger / s.area; spell > 0 && len(foods) > 0 {
+		return foods[spell%len(foods):][:1]
+	}
+	return foods
+}

@@ -8,19 +8,20 @@ import (
 )
 
 // never is a turn that does not come, or a distance that is not known.
-const never = math.MaxInt32 / 2
+const never = math.MaxInt32
 
 // A board is one snake's picture of the game, in the form that searches need.
 type board struct {
-	game    grid.View
-	me      grid.Player
-	cells   []grid.Cell
-	around  [][4]grid.Point // Each cell's neighbours, by direction.
-	fertile []bool
-	area    int        // How many cells are fertile.
-	corner  grid.Point // The first of them.
-	freeAt  []int32    // The first turn on which each cell can be entered.
-	dice    *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
+	game      grid.View
+	me        grid.Player
+	cells     []grid.Cell
+	around    [][4]grid.Point // Each cell's neighbours, by direction.
+	fertile   []bool
+	area      int        // How many cells are fertile.
+	top, left int        // The corner of the box that holds them.
+	isRoom    bool       // They fill that box, and it does not wrap.
+	freeAt    []int32    // The first turn on which each cell can be entered.
+	dice      *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
 }
 
 func newBoard(game grid.View, me grid.Player) *board {
@@ -31,7 +32,9 @@ func newBoard(game grid.View, me grid.Player) *board {
 		freeAt: make([]int32, len(m.Cells)),
 		dice:   rand.New(rand.NewPCG(uint64(me), 0)),
 	}
-	for p := grid.Point(len(m.Cells) - 1); p >= 0; p-- {
+	b.top, b.left = m.Rows, m.Cols
+	bottom, right := 0, 0
+	for p := range grid.Point(len(m.Cells)) {
 		for _, d := range grid.Dirs {
 			b.around[p][d] = m.Next(p, d)
 		}
@@ -39,10 +42,13 @@ func newBoard(game grid.View, me grid.Player) *board {
 			b.freeAt[p] = never
 		}
 		if b.fertile[p] {
+			row, col := m.RowCol(p)
+			b.top, b.left, bottom, right = min(b.top, row), min(b.left, col), row, max(right, col)
 			b.area++
-			b.corner = p
 		}
 	}
+	height, width := bottom-b.top+1, right-b.left+1
+	b.isRoom = b.area == height*width && height < m.Rows && width < m.Cols
 	return b
 }
 
@@ -82,6 +88,13 @@ func (b *board) stay(player grid.Player) int {
 		return length + 1
 	}
 	return length
+}
+
+// openAfter lets a flood that starts some turns from now into the cells that
+// are free by the time it gets there.
+func (b *board) openAfter(turns int) func(grid.Point, int32) bool {
+	start := int32(b.game.Moves() + turns)
+	return func(p grid.Point, step int32) bool { return b.freeAt[p] <= start+step }
 }
 
 // lastFood reports whether one more food reaches the goal.

@@ -10,9 +10,12 @@ import (
 // A Cycle is the textbook pilot. It follows one loop through every fertile
 // cell, a Hamiltonian cycle, so it passes each food and never meets itself.
 type Cycle struct {
-	loop   *loop
-	dodger *dodger // Only among patrols or rivals.
-	to     grid.Point
+	loop *loop
+	to   grid.Point // Where the last answer leads.
+
+	// Among patrols or rivals it may have to step aside.
+	dodger *dodger
+	aside  bool
 }
 
 // NewCycle fails if it finds no cycle that the snake already lies on.
@@ -22,10 +25,8 @@ func NewCycle(game grid.View, me grid.Player) (*Cycle, error) {
 		return nil, fmt.Errorf("this map has no Hamiltonian cycle: %w", err)
 	}
 	c := &Cycle{loop: newLoop(b)}
-	if c.loop.lay(b.body(), newFlood(b), false) {
-		newRouter(c.loop).complete()
-	}
-	if c.loop.holes() > 0 {
+	tries := min(1000, 2_000_000/b.area) // Each takes a walk round the map.
+	if !newRouter(c.loop).span(tries, newFlood(b)) || c.loop.holes() > 0 {
 		return nil, errors.New("found no Hamiltonian cycle on this map that agrees with the snake's body")
 	}
 	if b.crowded() {
@@ -34,30 +35,31 @@ func NewCycle(game grid.View, me grid.Player) (*Cycle, error) {
 	return c, nil
 }
 
-// complete makes the loop as large as it can with a bounded amount of work.
-func (r *router) complete() {
-	r.grow(r.area)
-	for tries := min(2000, 8_000_000/r.area); tries > 0 && r.holes() > 1; tries-- {
-		r.mend(400, func() bool { return true })
-		r.grow(r.area)
-	}
-}
-
+// Next follows the cycle.
 func (c *Cycle) Next() (grid.Dir, error) {
-	snake := c.loop.snake()
-	onward := c.loop.next[snake.Head()]
-	c.to = onward
+	head := c.loop.snake().Head()
+	c.to = c.loop.next[head]
 	if c.dodger != nil {
-		c.to = c.dodger.choose(func(p grid.Point) int {
-			if p == onward {
-				return 0
-			}
-			return 1
-		})
+		c.to = c.dodge(c.to)
 	}
-	return c.loop.game.Map().Towards(snake.Head(), c.to), nil
+	return c.loop.game.Map().Towards(head, c.to), nil
 }
 
+// dodge goes onward if that is safe. Once off the cycle it wanders a little, or
+// it could meet the same patrol at the same place on every lap.
+func (c *Cycle) dodge(onward grid.Point) grid.Point {
+	wander := c.aside && c.loop.dice.IntN(4) > 0
+	to := c.dodger.choose(func(p grid.Point) int {
+		if p == onward || wander {
+			return 0
+		}
+		return 1
+	})
+	c.aside = to != onward || wander
+	return to
+}
+
+// Path lists the cycle after the next move, as far as the first food.
 func (c *Cycle) Path() []grid.Point { return c.loop.wayToFood(c.to) }
 
 // checkColours colours the cells like a chessboard. Every move changes colour,

@@ -9,33 +9,53 @@ import (
 // dashLimit is the most cells searched for one dash. Far food takes several.
 const dashLimit = 50_000
 
-// dash leaves the loop for the shortest way to the food, provided that the
-// snake wins there or will lie on a new loop. Nothing can change on the way,
+// dash leaves the loop for the shortest way to a food, provided that the snake
+// wins there or has a new loop to go on with. Nothing can change on the way,
 // since new food only comes when one is eaten.
 func (s *Solver) dash() bool {
 	route := s.wayToScent()
-	if len(route) == 0 {
-		return false
+	return len(route) > 0 && s.take(route)
+}
+
+// take commits the snake to a route, unless it would be in trouble at the end.
+func (s *Solver) take(route []grid.Point) bool {
+	body := slices.Concat(s.body(), route)[len(route)-1:]
+	if !s.cells[route[len(route)-1]].IsFood() {
+		body = body[1:]
+	} else if s.lastFood() || s.covers(body) {
+		s.route = route
+		return true
 	}
-	body, eats := s.body(), s.cells[route[len(route)-1]].IsFood()
-	length := len(body)
-	if eats {
-		length++
+	affordable := func(body []grid.Point) bool {
+		return s.draft.lay(body, nil, s.ample(), s.search) && s.draft.affords(s.draft.meals())
 	}
-	body = slices.Concat(body, route)
-	body = body[len(body)-length:]
-	if !eats || !s.wins() {
-		if !s.draft.lay(body, s.search, false) {
+	if !affordable(body) {
+		// The tail is taken to stand still meanwhile, as new food may be in the way.
+		onward := s.draft.outOfCorridor()
+		if onward == nil || !affordable(slices.Concat(body, onward)) {
 			return false
 		}
-		s.draft.grow(s.roomy())
-		if !s.affords(s.draft, s.meals(s.draft)) {
-			return false
-		}
-		s.adoptDraft()
+		route = append(route, onward...)
 	}
 	s.route = route
+	s.adoptDraft()
 	return true
+}
+
+// outOfCorridor lists the moves that the head is forced to make, and one more.
+// A corridor has no room to turn in, but there may be a loop beyond it.
+func (l *loop) outOfCorridor() []grid.Point {
+	var way []grid.Point
+	for behind, p := l.head(), l.head(); ; {
+		exits := slices.DeleteFunc(l.exits(p), func(q grid.Point) bool { return q == behind })
+		if len(exits) == 0 {
+			return nil
+		}
+		behind, p = p, exits[l.dice.IntN(len(exits))]
+		if way = append(way, p); len(exits) > 1 {
+			return way
+		}
+	}
 }
 
 // wayToScent finds a way to a wanted food, through any cells that the body will
@@ -46,21 +66,33 @@ func (s *Solver) wayToScent() []grid.Point {
 	open := func(p grid.Point, step int32) bool {
 		return free(p, step) && (smell[p] == 0 || !s.cells[p].IsFood())
 	}
-	best := s.snake().Head()
-	s.search.start(best)
+	s.search.start(s.snake().Head())
 	for p := range s.search.spread(dashLimit, open) {
-		if smell[p] < smell[best] || best == s.snake().Head() && smell[p] < never {
-			best = p
-		}
 		if smell[p] == 0 {
 			break
 		}
 	}
-	if s.search.dry() {
-		return nil
+	if best, ok := s.scent.nearest(s.search.reached, s.snake().Head()); ok && !s.search.dry() {
+		return s.search.wayTo(best)
 	}
-	return s.search.wayTo(best)
+	return nil
 }
 
-// wins reports whether the next food ends the game.
-func (s *Solver) wins() bool { return s.lastFood() || s.snake().Length+1 >= s.area }
+// roam dashes to any cell that the last search reached. From somewhere else, on
+// another loop, food that was a trap may be safe.
+func (s *Solver) roam() bool {
+	s.wayToScent()
+	p := s.search.reached[s.dice.IntN(len(s.search.reached))]
+	return s.cells[p] == grid.Blank && s.take(s.search.wayTo(p))
+}
+
+// covers reports whether a body takes up every fertile cell.
+func (b *board) covers(body []grid.Point) bool {
+	left := b.area
+	for _, p := range body {
+		if b.fertile[p] {
+			left--
+		}
+	}
+	return left == 0
+}

@@ -25,31 +25,24 @@ func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
 	snake, patrols := d.snake(), d.nearPatrols()
 	best, bestMerit := d.around[snake.Head()][snake.Facing], []int(nil)
 	for _, p := range d.around[snake.Head()] {
-		if !d.openAfter(0)(p, 1) || slices.Contains(d.game.Patrols(), p) {
+		if _, isPatrol := d.cells[p].Heading(); isPatrol || !d.openAfter(0)(p, 1) {
 			continue
 		}
-		merit := []int{
+		if d.cells[p].IsFood() && d.lastFood() && d.rivals.steps[p] > 1 {
+			return p
+		}
+		merit := []int{ // In order of importance.
 			d.survival(p, patrols),
 			min(int(d.rivals.steps[p]), 2), // A rival one step away could meet it head on.
 			d.room(p),
 			-cost(p),
 			d.dice.Int(),
 		}
-		if d.cells[p].IsFood() && d.lastFood() && d.rivals.steps[p] > 1 {
-			return p
-		}
 		if slices.Compare(merit, bestMerit) > 0 {
 			best, bestMerit = p, merit
 		}
 	}
 	return best
-}
-
-// openAfter lets a flood that starts some turns from now into the cells that
-// are free by the time it gets there.
-func (b *board) openAfter(turns int) func(grid.Point, int32) bool {
-	start := int32(b.game.Moves() + turns)
-	return func(p grid.Point, step int32) bool { return b.freeAt[p] <= start+step }
 }
 
 func (d *dodger) floodRivals() {

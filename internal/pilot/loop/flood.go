@@ -74,3 +74,13 @@ func (f *flood) wayTo(p grid.Point) []grid.Point {
 	slices.Reverse(way)
 	return way[1:]
 }
+
+// nearest picks the first reached of some cells but one, and reports whether any was.
+func (f *flood) nearest(cells []grid.Point, except grid.Point) (best grid.Point, ok bool) {
+	for _, p := range cells {
+		if f.steps[p] != never && p != except && (!ok || f.steps[p] < f.steps[best]) {
+			best, ok = p, true
+		}
+	}
+	return best, ok
+}

@@ -12,18 +12,20 @@ const (
 	straddlesBlocks
 )
 
-// grow pushes the gap sideways into pairs of holes, best fits first, until it
-// has limit cells or nothing gives.
+// grow pushes the gap sideways into pairs of holes, best fits first, until the
+// loop has that much slack or nothing gives.
 //
-//	. .      a>b
-//	p>q  to  p q
-func (l *loop) grow(limit int) {
+//	.   .      a > b
+//	       to  ^   v
+//	p > q      p   q
+func (l *loop) grow(slack int) {
 	for worst := range straddlesBlocks + 1 {
 		for p := range l.loose() {
-			if l.holes() < 2 || l.gap() >= limit {
+			if l.holes() < 2 || l.slack() >= slack {
 				return
 			}
 			for _, side := range grid.Dirs {
+				// Going straight on takes the second half of a block along with the first.
 				for tip := p; l.bulge(tip, side, worst); {
 					tip = l.next[tip]
 				}
@@ -59,8 +61,6 @@ func (l *loop) fit(p, a, b grid.Point) fit {
 
 // block gives the row and column of the 2x2 block that p is in.
 func (b *board) block(p grid.Point) [2]int {
-	m := b.game.Map()
-	row, col := m.RowCol(p)
-	top, left := m.RowCol(b.corner)
-	return [2]int{(row + top%2) / 2, (col + left%2) / 2}
+	row, col := b.game.Map().RowCol(p)
+	return [2]int{(row + b.top%2) / 2, (col + b.left%2) / 2}
 }

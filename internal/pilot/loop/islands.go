@@ -31,8 +31,9 @@ func (r *router) joinIslands(keep grid.Point) bool {
 // splice looks round an island for a link that runs beside one of the gap,
 // and crosses the two over.
 //
-//	a<b      a b
-//	p>q  to  p q, with p leading to a and b to q
+//	a < b      a   b
+//	       to  ^   v
+//	p > q      p   q
 func (r *router) splice(start, keep grid.Point) bool {
 	loose := func(p, q grid.Point) bool { return r.joined.has(p) && r.next[p] == q && p != keep }
 	for b := start; ; {

@@ -7,15 +7,20 @@ import (
 	"snake/internal/grid"
 )
 
-// A loop is a closed walk with the whole body on it. The rest of it, from the
-// head round to the tail, is the gap; a fertile cell that it misses is a hole.
+// homeLimit is the most cells searched for a way from the head back to the body.
+const homeLimit = 400_000
+
+// A loop is a closed walk that the snake can follow for ever, because it is
+// longer than the snake. The part from the head round to the body is the gap,
+// a fertile cell that it misses is a hole, and what it has over the snake's
+// length is its slack.
 type loop struct {
 	*board
 	next, prev []grid.Point // A cell that is off the loop leads to itself.
-	held       []bool       // Marks the body, whose links cannot change.
-	head, tail grid.Point
-	size       int // Cells on the loop; 0 when there is none.
-	length     int // Cells of the body.
+	size       int          // 0 when there is no loop.
+	body       []grid.Point // From tail to head.
+	held       []bool       // Marks the body.
+	trailing   int          // How much of the body has yet to come on to the loop.
 }
 
 func newLoop(b *board) *loop {
@@ -27,95 +32,106 @@ func newLoop(b *board) *loop {
 	return l
 }
 
-func (l *loop) has(p grid.Point) bool    { return l.next[p] != p }
-func (l *loop) isHole(p grid.Point) bool { return l.fertile[p] && !l.has(p) }
-func (l *loop) holes() int               { return l.area - l.size }
-func (l *loop) gap() int                 { return l.size - l.length }
 func (l *loop) link(p, q grid.Point)     { l.next[p], l.prev[q] = q, p }
+func (l *loop) has(p grid.Point) bool    { return l.next[p] != p }
+func (l *loop) isOpen(p grid.Point) bool { return l.fertile[p] && !l.held[p] }
+func (l *loop) isHole(p grid.Point) bool { return l.isOpen(p) && !l.has(p) }
+func (l *loop) holes() int               { return l.area - l.size }
+func (l *loop) slack() int               { return l.size - len(l.body) }
+func (l *loop) head() grid.Point         { return l.body[len(l.body)-1] }
+func (l *loop) rear() grid.Point         { return l.body[l.trailing] } // Where the gap ends.
 
-// lay replaces the loop by the shortest one round a body, listed from tail to
-// head, and reports whether there is one.
-func (l *loop) lay(body []grid.Point, search *flood, avoidFood bool) bool {
+// lay makes a new loop round a body and clear of the barred cells, with up to
+// the given slack. It reports whether the loop is longer than the body.
+func (l *loop) lay(body, barred []grid.Point, slack int, search *flood) bool {
 	l.erase()
-	l.head, l.tail, l.length = body[len(body)-1], body[0], len(body)
-	if slices.ContainsFunc(body, func(p grid.Point) bool { return !l.fertile[p] }) {
-		return false
-	}
-	cells := body
-	if len(body) == 1 {
-		// A lone head borrows a neck, or its way home would be out and straight back.
-		d := slices.IndexFunc(l.around[l.head][:], l.isHole)
-		if d < 0 {
-			return false
-		}
-		cells = []grid.Point{l.around[l.head][d], l.head}
-	}
-	home := l.wayHome(cells, search, avoidFood)
-	if home == nil {
-		return false
-	}
-	cells = slices.Concat(cells, home)
+	l.body = body
+	l.hold(body, true)
+	l.hold(barred, true)
+	defer l.hold(barred, false)
+	cells := l.circuit(search)
 	for i, p := range cells {
 		l.link(p, cells[(i+1)%len(cells)])
 	}
-	l.size = len(cells)
-	l.hold(body, true)
-	return true
+	if l.size = len(cells); l.size > 0 {
+		l.grow(slack)
+	}
+	return l.slack() > 0
 }
 
-// wayHome finds the cells, at least one, that lead from a body's head to its tail.
-func (l *loop) wayHome(body []grid.Point, search *flood, avoidFood bool) []grid.Point {
-	l.hold(body, true)
-	defer l.hold(body, false)
-	open := func(p grid.Point, _ int32) bool {
-		return l.fertile[p] && !l.held[p] && !(avoidFood && l.cells[p].IsFood())
+// circuit lists the cells of a short loop: from the head back to the body, as
+// near to the tail as can be reached, and along it.
+func (l *loop) circuit(search *flood) []grid.Point {
+	body := l.body
+	if len(body) == 1 {
+		// A lone head borrows a neck, or it would go out and straight back.
+		neck := l.exits(l.head())
+		if len(neck) == 0 {
+			return nil
+		}
+		body = []grid.Point{neck[0], l.head()}
 	}
-	search.start(l.head)
-	for p := range search.spread(homeLimit, open) {
-		if p != l.head && slices.Contains(l.around[body[0]][:], p) {
-			return search.wayTo(p)
+	search.start(l.head())
+	for p := range search.spread(homeLimit, func(p grid.Point, _ int32) bool { return l.isOpen(p) && p != body[0] }) {
+		if p != l.head() && slices.Contains(l.around[body[0]][:], p) {
+			break
+		}
+	}
+	for i, part := range body[:len(body)-1] {
+		if home, ok := search.nearest(l.around[part][:], l.head()); ok && l.fertile[part] && l.fertile[l.head()] {
+			l.trailing = i
+			return slices.Concat(body[i:], search.wayTo(home))
 		}
 	}
 	return nil
 }
 
-const homeLimit = 500_000
+// exits lists the open cells beside p.
+func (l *loop) exits(p grid.Point) []grid.Point {
+	around := l.around[p]
+	return slices.DeleteFunc(around[:], func(q grid.Point) bool { return !l.isOpen(q) })
+}
 
-func (l *loop) hold(body []grid.Point, held bool) {
-	for _, p := range body {
+func (l *loop) hold(cells []grid.Point, held bool) {
+	for _, p := range cells {
 		l.held[p] = held
 	}
 }
 
 func (l *loop) erase() {
-	for p := l.head; l.size > 0; l.size-- {
-		next := l.next[p]
+	l.hold(l.body, false)
+	for ; l.size > 0; l.size-- {
+		p := l.next[l.head()]
+		l.link(l.head(), l.next[p])
 		l.link(p, p)
-		l.held[p] = false
-		p = next
 	}
 }
 
-// follow catches up with the snake's last move along the loop.
+// follow catches up with the snake's moves along the loop.
 func (l *loop) follow(snake grid.Snake) {
-	l.held[l.tail] = false
-	l.head, l.tail, l.length = snake.Head(), snake.Tail(), snake.Length
-	l.held[l.head], l.held[l.tail] = true, true
+	if snake.Head() != l.head() {
+		l.body = append(l.body, snake.Head())
+	}
+	for ; len(l.body) > snake.Length; l.body = l.body[1:] {
+		l.held[l.body[0]] = false
+		l.trailing = max(l.trailing-1, 0)
+	}
+	l.held[snake.Head()] = true
 }
 
 // loose yields the cells whose link onwards may change: the head, then the gap.
 func (l *loop) loose() iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
-		for p := l.head; yield(p) && l.next[p] != l.tail; {
+		for p, rear := l.head(), l.rear(); yield(p) && l.next[p] != rear; {
 			p = l.next[p]
 		}
 	}
 }
 
-// wayToFood lists the cells after p as far as the first food, or else the body.
+// wayToFood lists the cells after p as far as the first food or obstacle.
 func (l *loop) wayToFood(p grid.Point) []grid.Point {
 	var way []grid.Point
-	for l.has(p) && !l.cells[p].IsFood() && l.cells[l.next[p]].IsFree() && len(way) < l.size {
+	for len(way) < l.size && !l.cells[p].IsFood() && l.cells[l.next[p]].IsFree() {
 		p = l.next[p]
 		way = append(way, p)
 	}

@@ -6,6 +6,12 @@ import (
 	"snake/internal/grid"
 )
 
+// The most claims to follow up. A shortcut is tried on most moves, so it gives up early.
+const (
+	shortcutLimit = 30
+	takeInLimit   = 400
+)
+
 // A router changes a loop's gap without making it shorter.
 //
 // Every cell has one link out and one link in. Giving a cell a new successor
@@ -33,6 +39,16 @@ func newRouter(l *loop) *router {
 	return &router{loop: l, claimed: newMarks(l.board), joined: newMarks(l.board)}
 }
 
+// shortcut makes the head's next move one into p.
+func (r *router) shortcut(p grid.Point, check func() bool) bool {
+	return r.reroute(r.head(), []grid.Point{p}, 0, shortcutLimit, check)
+}
+
+// takeIn leads the loop through a hole. With no gain, it may leave another.
+func (r *router) takeIn(hole grid.Point, gain int, check func() bool) bool {
+	return r.reroute(hole, r.around[hole][:], gain, takeInLimit, check)
+}
+
 // reroute links from to one of the choices and repairs the loop, so that it
 // gains at least gain cells and passes the check. Otherwise it changes nothing.
 func (r *router) reroute(from grid.Point, choices []grid.Point, gain, limit int, check func() bool) bool {
@@ -49,14 +65,14 @@ func (r *router) reroute(from grid.Point, choices []grid.Point, gain, limit int,
 			if c.gain >= gain && r.try(i, from, check) {
 				return true
 			}
-			r.claimed.unset(vacant)
+			r.claimed.unset(vacant) // Another path to it may do better.
 			continue
 		}
 		first := r.dice.IntN(4)
 		for d := range 4 {
 			r.stake(link{robbed, r.around[robbed][(first+d)%4]}, i, c.gain)
 		}
-		if c.gain > gain && r.has(robbed) {
+		if c.gain > gain { // There is a cell to spare, so robbed may become a hole.
 			r.stake(link{robbed, robbed}, i, c.gain)
 		}
 	}
@@ -65,13 +81,11 @@ func (r *router) reroute(from grid.Point, choices []grid.Point, gain, limit int,
 
 // stake adds a claim, unless its cell is out of bounds or already claimed.
 func (r *router) stake(l link, cause, gain int) {
-	if !r.fertile[l.to] || r.held[l.to] && l.to != r.tail || r.claimed.has(l.to) || r.next[l.from] == l.to {
+	inBounds := r.isOpen(l.to) || l.to == r.rear() && l.to != l.from
+	if !inBounds || r.claimed.has(l.to) || r.next[l.from] == l.to {
 		return
 	}
 	if l.from == l.to {
-		if r.held[l.from] {
-			return
-		}
 		gain--
 	} else if !r.has(l.from) {
 		gain++
@@ -87,7 +101,7 @@ func (r *router) try(last int, from grid.Point, check func() bool) bool {
 		r.relink(r.claims[i].from, r.claims[i].to)
 	}
 	r.size += r.claims[last].gain
-	if r.joinIslands(from) && check() {
+	if r.joinIslands(from) && !r.pinsLastHole() && check() {
 		return true
 	}
 	r.size -= r.claims[last].gain
@@ -113,22 +127,3 @@ func (m *marks) clear()                { m.now++ }
 func (m *marks) set(p grid.Point)      { m.stamps[p] = m.now }
 func (m *marks) unset(p grid.Point)    { m.stamps[p] = 0 }
 func (m *marks) has(p grid.Point) bool { return m.stamps[p] == m.now }
-
-// mend tries to take in a hole beside the gap. Failing that it trades the hole
-// for another, so that holes wander until they meet.
-func (r *router) mend(limit int, check func() bool) {
-	var holes []grid.Point
-	for p := range r.loose() {
-		for _, q := range &r.around[p] {
-			if r.isHole(q) {
-				holes = append(holes, q)
-			}
-		}
-	}
-	if len(holes) > 0 {
-		hole := holes[r.dice.IntN(len(holes))]
-		if !r.reroute(hole, r.around[hole][:], 1, limit, check) {
-			r.reroute(hole, r.around[hole][:], 0, limit, check)
-		}
-	}
-}

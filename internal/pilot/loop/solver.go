@@ -1,4 +1,6 @@
-// Package loop holds the pilots that keep the body on a closed loop.
+// Package loop holds the two pilots that keep the snake on a closed loop, which
+// is safe to follow for ever. A Cycle never changes its loop. A Solver bends it
+// towards the food, and lays a new one when that is not enough.
 package loop
 
 import (
@@ -7,41 +9,49 @@ import (
 	"snake/internal/grid"
 )
 
+// startingMends is enough to complete the loop in a small room, where the snake
+// could grow too long before the mending on its way has done so.
+const startingMends = 100
+
 // A Solver plays any map.
 type Solver struct {
 	*board
 	scent  scent
 	dodger *dodger
-	search *flood
-	loop   *loop // Nil among patrols or rivals.
+	hunger int        // Moves since the last meal.
+	to     grid.Point // Where the last answer leads.
+
+	// The rest is only for a snake that has the map to itself.
+	loop   *loop
 	draft  *loop // Where a new loop is tried out.
 	router *router
+	search *flood
 	route  []grid.Point // What is left of a dash.
-	hunger int          // Moves since the last meal.
-	rest   int          // Moves until the next upkeep.
-	to     grid.Point
+	rest   int          // Moves until the next review.
 }
 
+// New makes a solver for one snake, at any point of a game.
 func New(game grid.View, me grid.Player) *Solver {
 	b := newBoard(game, me)
 	s := &Solver{board: b, scent: scent{flood: newFlood(b)}, dodger: newDodger(b)}
 	if !b.crowded() {
-		s.search, s.loop, s.draft = s.dodger.own, newLoop(b), newLoop(b)
+		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
 		s.router = newRouter(s.loop)
-		if s.loop.lay(b.body(), s.search, false) && s.area < s.roomy() {
-			s.router.complete()
+		if s.area > s.ample() || !s.router.span(startingMends, s.search) {
+			s.layAfresh(nil)
 		}
 	}
 	return s
 }
 
+// Next goes on with a dash, or along the loop, or dodges when it has neither.
 func (s *Solver) Next() (grid.Dir, error) {
 	snake := s.snake()
 	if s.hunger++; snake.Outcome == grid.Ate {
 		s.hunger, s.rest = 0, 0
 	}
 	if s.loop != nil && len(s.route) == 0 {
-		s.sniff(s.area / 64)
+		s.sniff(s.area / 16)
 		s.plan()
 	}
 	switch {
@@ -50,12 +60,13 @@ func (s *Solver) Next() (grid.Dir, error) {
 	case s.onLoop():
 		s.to = s.loop.next[snake.Head()]
 	default:
-		s.sniff(s.area / 1000)
-		s.to = s.dodger.choose(s.cost)
+		s.sniff(s.area / 1000) // Every turn, on a map that fits a screen.
+		s.to = s.dodger.choose(s.distance)
 	}
 	return s.game.Map().Towards(snake.Head(), s.to), nil
 }
 
+// Path lists the cells that the snake means to enter after its next move.
 func (s *Solver) Path() []grid.Point {
 	switch {
 	case len(s.route) > 0:
@@ -68,81 +79,87 @@ func (s *Solver) Path() []grid.Point {
 
 func (s *Solver) onLoop() bool { return s.loop != nil && s.loop.size > 0 }
 
-func (s *Solver) cost(p grid.Point) int {
-	if s.dice.IntN(s.area) < min(s.hunger-s.area/8, s.area/4) {
-		return 0
-	}
-	return int(s.scent.steps[p])
-}
-
-func (s *Solver) roomy() int { return max(4096, 8*s.snake().Length) }
-
-func (s *Solver) adoptDraft() {
-	s.loop, s.draft = s.draft, s.loop
-	s.router.loop = s.loop
-}
-
+// plan changes the loop for the better, or starts a dash.
 func (s *Solver) plan() {
-	if !s.onLoop() && !s.loop.lay(s.body(), s.search, false) {
+	if !s.onLoop() && !s.layAfresh(nil) {
 		s.dash()
 		return
 	}
 	s.loop.follow(s.snake())
-	if s.wins() && s.dash() {
+	if mayWin := s.lastFood() || len(s.loop.body)+1 == s.area; mayWin && s.dash() {
 		return
 	}
+	// Work that costs a walk round the gap is done less often when that is long.
+	if s.dice.IntN(1+s.loop.slack()/8) == 0 || s.hunger == 0 {
+		s.fetch()
+	}
 	if s.rest--; s.rest < 0 && s.scent.dry() {
-		s.rest = s.loop.gap() / 32
-		if s.upkeep() {
+		s.rest = s.dice.IntN(1 + s.loop.size/16)
+		if s.review() {
 			return
 		}
 	}
 	if !s.safe() {
-		if s.draft.lay(s.body(), s.search, true) {
-			s.adoptDraft()
-		}
-		return
-	}
-	if s.hunger < s.area {
-		s.steer()
+		s.shunFood()
+	} else if s.hunger < s.area {
+		s.steer() // Not for ever: the same shortcuts could keep missing the food.
 	}
 }
 
-func (s *Solver) upkeep() bool {
-	l := s.loop
-	if l.holes() > 1 {
-		if s.affords(l, s.meals(l)+1) {
-			l.grow(s.roomy())
-		}
-		if l.gap() < s.roomy() {
-			s.router.mend(400, s.safe)
-		}
-	}
-	if len(s.scent.reached) == 0 {
-		return false
-	}
-	food := s.scent.reached[0]
-	for _, p := range s.scent.reached {
-		if s.scent.steps[p] > 0 {
-			break
-		}
-		if food = p; !l.has(p) {
-			break
-		}
-	}
-	if l.has(food) || s.router.reroute(food, s.around[food][:], 0, 400, s.safe) {
-		return false
-	}
-	return (l.length < s.area/8 || s.hunger > 2*l.size) && s.dash()
-}
-
+// steer bends the loop at the head towards the scent.
 func (s *Solver) steer() {
-	l, smell := s.loop, s.scent.steps
-	choices := s.around[l.head]
+	head, smell := s.loop.head(), s.scent.steps
+	choices := s.around[head]
 	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(smell[p] - smell[q]) })
-	for i, p := range choices {
-		if smell[p] >= smell[l.next[l.head]] || !l.held[p] && s.router.reroute(l.head, choices[i:i+1], 0, 30, s.safe) {
+	for _, p := range choices {
+		if smell[p] >= smell[s.loop.next[head]] || s.router.shortcut(p, s.safe) {
 			return
 		}
 	}
+}
+
+// fetch tries to bend the loop through a wanted food that lies off it.
+func (s *Solver) fetch() {
+	if foods := s.scent.sources; len(foods) > 0 {
+		if food := foods[s.dice.IntN(len(foods))]; s.loop.isHole(food) {
+			s.router.takeIn(food, 0, s.safe)
+		}
+	}
+}
+
+// review enlarges the loop, and reports whether it has left it for a dash. A new
+// loop may be smaller, so only a short snake or a hungry one takes that chance.
+func (s *Solver) review() bool {
+	l := s.loop
+	if l.holes() > 1 && l.slack() < s.ample() {
+		if l.affords(l.meals() + 1) {
+			l.grow(s.ample())
+		}
+		s.router.mend(s.safe)
+	}
+	if !slices.ContainsFunc(s.scent.sources, l.isHole) {
+		return false
+	}
+	short, hungryLaps := len(l.body) < s.area/8, s.hunger/l.size
+	if (short || hungryLaps >= 2) && s.dash() {
+		return true
+	}
+	return hungryLaps >= 3 && s.dice.IntN(2) == 0 && s.roam()
+}
+
+// ample is the most slack worth having. It keeps the work small on a huge map.
+func (s *Solver) ample() int { return max(4096, 8*s.snake().Length) }
+
+// layAfresh replaces the loop by one that misses the barred cells, if it can.
+func (s *Solver) layAfresh(barred []grid.Point) bool {
+	ok := s.draft.lay(s.body(), barred, s.ample(), s.search)
+	if ok {
+		s.adoptDraft()
+	}
+	return ok
+}
+
+func (s *Solver) adoptDraft() {
+	s.loop, s.draft = s.draft, s.loop
+	s.router.loop = s.loop
 }

@@ -1,0 +1,74 @@
+package loop
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// span lays a loop round the snake with as few holes as it can, mending it a
+// number of times at most. It reports whether there is a loop at all.
+func (r *router) span(tries int, search *flood) bool {
+	// A loop that starts within the snake's own 2x2 blocks grows best.
+	for _, barred := range [][]grid.Point{r.besideBlocks(r.board.body()), nil} {
+		if !r.lay(r.board.body(), barred, 0, search) {
+			r.erase()
+			continue
+		}
+		r.grow(r.area)
+		for try := 0; try < tries && r.holes() > 0; try++ {
+			r.mend(func() bool { return true })
+			r.grow(r.area)
+		}
+		if r.holes() <= 1 {
+			break
+		}
+	}
+	return r.size > 0
+}
+
+// besideBlocks lists the neighbours of a body that share no block with it.
+func (b *board) besideBlocks(body []grid.Point) []grid.Point {
+	blocks := map[[2]int]bool{}
+	var beside []grid.Point
+	for _, p := range body {
+		blocks[b.block(p)] = true
+		beside = append(beside, b.around[p][:]...)
+	}
+	return slices.DeleteFunc(beside, func(p grid.Point) bool { return blocks[b.block(p)] })
+}
+
+// mend tries to take in a hole beside the gap. Failing that it trades the hole
+// for another, so that holes wander until two meet and both can be taken in.
+func (r *router) mend(check func() bool) {
+	var holes []grid.Point
+	for p := range r.loose() {
+		for _, q := range &r.around[p] {
+			if r.isHole(q) {
+				holes = append(holes, q)
+			}
+		}
+	}
+	if len(holes) > 0 {
+		if hole := holes[r.dice.IntN(len(holes))]; !r.takeIn(hole, 1, check) {
+			r.takeIn(hole, 0, check)
+		}
+	}
+}
+
+// pinsLastHole reports whether a change has left the only hole with no corner
+// of the loop to swap with. Food there would defeat a snake that nearly fills the loop.
+//
+//	a > b      a   .
+//	    v  to  v
+//	.   c      b > c
+func (r *router) pinsLastHole() bool {
+	pinned := func(hole grid.Point) bool {
+		return r.isHole(hole) && !slices.ContainsFunc(r.around[hole][:], func(a grid.Point) bool {
+			return r.has(a) && slices.Contains(r.around[hole][:], r.next[r.next[a]])
+		})
+	}
+	return r.holes() == 1 && slices.ContainsFunc(r.undo, func(l link) bool {
+		return slices.ContainsFunc(r.around[l.from][:], pinned) || slices.ContainsFunc(r.around[l.to][:], pinned)
+	})
+}

@@ -52,6 +52,33 @@ func (m *Map) Towards(p, next Point) Dir {
 	return Dir(slices.IndexFunc(Dirs[:], func(d Dir) bool { return m.Next(p, d) == next }))
 }
 
+// Facing returns the way that a drawn body, listed tail first, sets off: away
+// from its neck, or to the right if it is a lone head.
+func (m *Map) Facing(body []Point) Dir {
+	if len(body) == 1 {
+		return Right
+	}
+	// A drawn body never crosses an edge, even where the map is two cells wide.
+	switch body[len(body)-1] - body[len(body)-2] {
+	case Point(m.Cols):
+		return Down
+	case Point(-m.Cols):
+		return Up
+	case -1:
+		return Left
+	default:
+		return Right
+	}
+}
+
+// Offset returns how many rows down and columns right of p the point to lies,
+// without crossing an edge.
+func (m *Map) Offset(p, to Point) (down, right int) {
+	row, col := m.RowCol(p)
+	toRow, toCol := m.RowCol(to)
+	return toRow - row, toCol - col
+}
+
 // Append adds the map to text as plain rows, each with a newline.
 func (m *Map) Append(text []byte) []byte {
 	for row := range m.Rows {

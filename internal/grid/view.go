@@ -25,6 +25,14 @@ type View interface {
 	Result() Result
 }
 
+// A Game is a View that can also be played.
+type Game interface {
+	View
+	Turn(Turn)
+	// Stop ends the game for a reason that lies outside the rules.
+	Stop(Ending)
+}
+
 // Rules say what a reverse key and a leaving tail mean.
 type Rules uint8
 
@@ -32,6 +40,15 @@ const (
 	Modern  Rules = iota // A reverse is ignored, and the cell that a tail is leaving is free.
 	Classic              // Both are fatal, as in the C program.
 )
+
+// Steer returns the way that a snake goes when it is asked to go in direction
+// asked. A lone head has no neck to bite, so it may reverse.
+func (r Rules) Steer(facing, asked Dir, length int) Dir {
+	if r == Modern && asked == facing.Reverse() && length > 1 {
+		return facing
+	}
+	return asked
+}
 
 // An Outcome is which of the three cases a move took.
 type Outcome uint8
@@ -106,3 +123,7 @@ type Result struct {
 	Ending Ending
 	Winner Player
 }
+
+// Chance picks one of the blanks, and the food that appears there. It is the
+// only luck in a game: dice in play, the recorded places in a replay.
+type Chance func(blanks []Point) Write

@@ -1,0 +1,147 @@
+package mapfile
+
+import (
+	"iter"
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// findSnakes follows each body from its head.
+func (p *parser) findSnakes() {
+	m := &p.level.Map
+	var heads []grid.Point
+	for i, cell := range m.Cells {
+		if cell == grid.Head {
+			heads = append(heads, grid.Point(i))
+		}
+	}
+	if len(heads) == 0 {
+		at := p.rows[0].at(0)
+		if body := slices.Index(m.Cells, grid.Body); body >= 0 {
+			at = p.placeOf(grid.Point(body))
+		}
+		p.fault(at, "the map has no head; draw an H where the snake starts")
+		return
+	}
+	if len(heads) > grid.MaxSnakes {
+		p.fault(p.placeOf(heads[grid.MaxSnakes]), "too many heads: a map takes at most %d snakes; delete this H", grid.MaxSnakes)
+		return
+	}
+
+	p.level.Snakes = make([][]grid.Point, len(heads))
+	joined := make([]bool, len(m.Cells))
+	for _, head := range heads {
+		if joined[head] {
+			continue // It touches an earlier snake, and was traced with it.
+		}
+		cells := flood(m, joined, head)
+		order := trace(m, cells)
+		if order == nil {
+			fork := max(0, slices.IndexFunc(cells, func(p grid.Point) bool { return isFork(m, p) }))
+			p.fault(p.placeOf(cells[fork]), "the body can be followed two ways from here; leave a gap between its bends, and between snakes")
+		}
+		for end := len(order); end > 0; {
+			start := end - 1
+			for m.Cells[order[start]] != grid.Head {
+				start--
+			}
+			p.level.Snakes[slices.Index(heads, order[start])] = order[start:end]
+			slices.Reverse(order[start:end])
+			end = start
+		}
+	}
+	for i, cell := range m.Cells {
+		if cell == grid.Body && !joined[i] {
+			p.fault(p.placeOf(grid.Point(i)), "this body cell is joined to no head; connect it to an H by its sides, not its corners, or delete it")
+			flood(m, joined, grid.Point(i))
+		}
+	}
+}
+
+// trace puts a clump of snake cells in order: each head, then its body. Where
+// bends touch there is a choice of ways, and the drawing is sound if exactly one
+// uses every cell. Otherwise trace returns nil.
+func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
+	heads := slices.DeleteFunc(slices.Clone(cells), func(p grid.Point) bool { return m.Cells[p] != grid.Head })
+	type step struct {
+		at    grid.Point
+		snake uint8
+		tried grid.Dir // The ways on are the four directions, and then the next head.
+	}
+	const nextHead = grid.Dir(len(grid.Dirs))
+	used := make([]bool, len(m.Cells))
+	path := []step{{at: heads[0]}}
+	// The number of ways can grow without bound, so a drawing that takes too long is unclear.
+	for budget := 8*len(cells) + 1<<20; len(path) > 0; budget-- {
+		top := &path[len(path)-1]
+		complete := len(path) == len(cells) && top.tried == 0
+		if budget == 0 || complete && order != nil {
+			return nil
+		}
+		if complete {
+			for _, step := range path {
+				order = append(order, step.at)
+			}
+		}
+		way := top.tried
+		top.tried++
+		switch {
+		case way < nextHead:
+			if next, ok := beside(m, top.at, way); ok && m.Cells[next] == grid.Body && !used[next] {
+				used[next] = true
+				path = append(path, step{at: next, snake: top.snake})
+			}
+		case way == nextHead && int(top.snake)+1 < len(heads):
+			path = append(path, step{at: heads[top.snake+1], snake: top.snake + 1})
+		default:
+			used[top.at] = false
+			path = path[:len(path)-1]
+		}
+	}
+	return order
+}
+
+// isFork reports whether a snake cell touches more of them than a plain line would.
+func isFork(m *grid.Map, p grid.Point) bool {
+	touching := 0
+	for range snakeCellsBeside(m, p) {
+		touching++
+	}
+	return touching > 2 || touching == 2 && m.Cells[p] == grid.Head
+}
+
+// flood marks and lists the snake cells that are joined to start, nearest first.
+func flood(m *grid.Map, joined []bool, start grid.Point) []grid.Point {
+	queue := []grid.Point{start}
+	joined[start] = true
+	for i := 0; i < len(queue); i++ {
+		for next := range snakeCellsBeside(m, queue[i]) {
+			if !joined[next] {
+				joined[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return queue
+}
+
+func snakeCellsBeside(m *grid.Map, p grid.Point) iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for _, dir := range grid.Dirs {
+			next, ok := beside(m, p, dir)
+			if ok && (m.Cells[next] == grid.Body || m.Cells[next] == grid.Head) && !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+// beside is Map.Next without wrapping: a body is drawn in one piece.
+func beside(m *grid.Map, p grid.Point, dir grid.Dir) (grid.Point, bool) {
+	next := m.Next(p, dir)
+	if dir == grid.Up || dir == grid.Left {
+		return next, next < p
+	}
+	return next, next > p
+}

@@ -1,0 +1,130 @@
+//go:build unix
+
+package terminal
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"sync"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// QuitSignals are the signals that take the normal way out.
+var QuitSignals = []os.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT}
+
+// system waits for keys, signals and the deadline in one select(2), on the game's
+// own thread. A reader goroutine would add a thread switch to every key, and Go's
+// timers can be a millisecond late.
+type system struct {
+	signals int // A pipe that carries each signal's number.
+}
+
+func (t *Terminal) listen() error {
+	read, write, err := signalPipe()
+	if err != nil {
+		return err
+	}
+	t.signals = read
+	// SIGTSTP is not among these: once Go has caught it, it never stops the process again.
+	// SIGPIPE is caught only so that it cannot kill us with the terminal raw.
+	caught := make(chan os.Signal, 16)
+	signal.Notify(caught, append([]os.Signal{unix.SIGWINCH, unix.SIGCONT, unix.SIGPIPE}, QuitSignals...)...)
+	quit := sync.OnceFunc(func() { close(t.quit) })
+	go func() {
+		for sig := range caught {
+			if sig != unix.SIGWINCH && sig != unix.SIGCONT && sig != unix.SIGPIPE {
+				quit()
+			}
+			unix.Write(write, []byte{byte(sig.(unix.Signal))})
+		}
+	}()
+	return nil
+}
+
+func signalPipe() (read, write int, err error) {
+	var ends [2]int
+	if err := unix.Pipe(ends[:]); err != nil {
+		return 0, 0, err
+	}
+	unix.CloseOnExec(ends[0])
+	unix.CloseOnExec(ends[1])
+	return ends[0], ends[1], unix.SetNonblock(ends[1], true)
+}
+
+// read returns some bytes, or an event, or neither once the deadline has passed.
+func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
+	var ready unix.FdSet
+	ready.Set(unix.Stdin)
+	ready.Set(t.signals)
+	var timeout *unix.Timeval
+	if !deadline.IsZero() {
+		left := unix.NsecToTimeval(int64(max(0, time.Until(deadline))))
+		timeout = &left
+	}
+	n, err := unix.Select(t.signals+1, &ready, nil, nil, timeout)
+	if err == nil && ready.IsSet(t.signals) {
+		return 0, t.takeSignal()
+	}
+	if err == nil && n > 0 {
+		if n, err = unix.Read(unix.Stdin, buffer); n > 0 {
+			return n, none
+		} else if err == nil {
+			return 0, Quit
+		}
+	}
+	if err == nil || errors.Is(err, unix.EINTR) || errors.Is(err, unix.EAGAIN) {
+		return 0, none
+	}
+	return 0, Quit // A hang-up.
+}
+
+func (t *Terminal) takeSignal() Event {
+	var number [1]byte
+	unix.Read(t.signals, number[:])
+	switch unix.Signal(number[0]) {
+	case unix.SIGWINCH:
+		t.measure()
+		return Disturbed
+	case unix.SIGCONT:
+		return t.resume()
+	}
+	return none
+}
+
+// suspend does what Ctrl-Z would have done without raw mode.
+func (t *Terminal) suspend() Event {
+	t.leave()
+	unix.Kill(0, unix.SIGTSTP) // The whole group, or a wrapper script would hold the shell up.
+	// Kill returns before the process stops. With no job-control shell it never does.
+	time.Sleep(200 * time.Millisecond)
+	return t.resume()
+}
+
+func (t *Terminal) resume() Event {
+	// "kill %1" wakes a stopped job in the background, where raw mode would stop it again.
+	if group, err := unix.IoctlGetInt(unix.Stdin, unix.TIOCGPGRP); err == nil && int32(group) != int32(unix.Getpgrp()) {
+		time.Sleep(100 * time.Millisecond)
+	}
+	if t.isQuitting() || t.enter() != nil {
+		return Quit
+	}
+	return Disturbed
+}
+
+// prepareOutput lets "\n" end a line again for plain frames, which may reach
+// the terminal through a pipe. Raw mode has just turned that off.
+func (t *Terminal) prepareOutput() {
+	if t.Screen {
+		return
+	}
+	if settings, err := unix.IoctlGetTermios(unix.Stdin, getTermios); err == nil {
+		settings.Oflag |= unix.OPOST
+		unix.IoctlSetTermios(unix.Stdin, setTermios, settings)
+	}
+}
+
+// restoreOutput has nothing to do, since input and output share their settings.
+func (t *Terminal) restoreOutput() {}

@@ -1,0 +1,154 @@
+// Package view turns the state of a game into the bytes of one frame.
+package view
+
+import (
+	"strconv"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// A Style is a set of SGR codes, with what stands in for them without colour.
+type Style struct {
+	colour, mono string
+	fills        bool // It paints the background, so it shows on a space.
+}
+
+var (
+	Plain  = Style{}
+	Strong = Style{colour: "1"}
+	Faint  = Style{colour: "2"}
+	Good   = Style{colour: "1;32"}
+	Bad    = Style{colour: "1;31"}
+	Accent = Style{colour: "1;35"}
+	marked = Style{colour: "7", mono: "7", fills: true}
+)
+
+// A Frame is built line by line in one buffer, which is reused, so drawing
+// allocates nothing. What does not fit is clipped.
+type Frame struct {
+	Escapes bool // Draw over the last frame. Without it, lines are plain text.
+	Colour  bool
+
+	cols, rows int
+	col, row   int
+	codes      string // The style in force.
+	fills      bool
+	bytes      []byte
+	window     window
+}
+
+// Begin goes back to the top. Nothing is cleared first, so nothing flickers.
+func (f *Frame) Begin(cols, rows int) {
+	f.cols, f.rows, f.col, f.row, f.bytes = cols, rows, 0, 0, f.bytes[:0]
+	if f.Escapes {
+		f.bytes = append(f.bytes, "\x1b[?2026h\x1b[H"...) // Mode 2026 shows the frame all at once.
+	}
+}
+
+// End returns the frame, which is good until the next Begin.
+func (f *Frame) End() []byte {
+	f.use(Plain)
+	if !f.Escapes {
+		f.Newline()
+		return append(f.bytes, '\n')
+	}
+	if f.col >= f.cols && f.row+1 < f.rows {
+		f.Newline()
+	}
+	if f.col < f.cols {
+		f.bytes = append(f.bytes, "\x1b[J"...)
+	}
+	f.bytes = append(f.bytes, "\x1b[?2026l"...)
+	return f.bytes
+}
+
+// Newline ends a line. A break after the bottom line would scroll the screen.
+func (f *Frame) Newline() {
+	if f.fills {
+		f.use(Plain) // Terminals erase with the background in force.
+	}
+	switch {
+	case !f.Escapes:
+		for len(f.bytes) > 0 && f.bytes[len(f.bytes)-1] == ' ' {
+			f.bytes = f.bytes[:len(f.bytes)-1]
+		}
+		f.bytes = append(f.bytes, '\n')
+	case f.row+1 >= f.rows:
+		f.erase()
+		f.col = f.cols // So that all that follows is clipped.
+		return
+	default:
+		f.erase()
+		f.bytes = append(f.bytes, "\r\n"...)
+	}
+	f.col = 0
+	f.row++
+}
+
+// erase clears the rest of the line. On a full line it would take the last character.
+func (f *Frame) erase() {
+	if f.col < f.cols {
+		f.bytes = append(f.bytes, "\x1b[K"...)
+	}
+}
+
+// Text writes as much of s as fits.
+func (f *Frame) Text(style Style, s string) {
+	width := runewidth.StringWidth(s)
+	if width <= f.cols-f.col {
+		f.glyph(style, s, width)
+		return
+	}
+	s = runewidth.Truncate(s, f.cols-f.col, "")
+	f.glyph(style, s, runewidth.StringWidth(s))
+	f.Tab(f.cols)
+}
+
+// Number writes n, right-aligned in width columns, if all of it fits.
+func (f *Frame) Number(style Style, n, width int) {
+	var buffer [20]byte
+	digits := strconv.AppendInt(buffer[:0], int64(n), 10)
+	f.Tab(f.col + width - len(digits))
+	if f.col+len(digits) > f.cols {
+		f.Tab(f.cols)
+		return
+	}
+	f.glyph(style, "", len(digits))
+	f.bytes = append(f.bytes, digits...)
+}
+
+// Tab writes spaces up to a column.
+func (f *Frame) Tab(col int) {
+	for f.col < min(col, f.cols) {
+		f.glyph(Plain, " ", 1)
+	}
+}
+
+// glyph writes s, whose width is known, if it fits.
+func (f *Frame) glyph(style Style, s string, width int) {
+	if f.col+width > f.cols {
+		return
+	}
+	if f.fills || style.fills || s != " " && s != "  " { // A space looks the same in any ink.
+		f.use(style)
+	}
+	f.bytes = append(f.bytes, s...)
+	f.col += width
+}
+
+// use sends codes only where the style changes, which keeps frames small over SSH.
+func (f *Frame) use(style Style) {
+	codes := style.mono
+	if f.Colour {
+		codes = style.colour
+	}
+	if codes == f.codes || !f.Escapes {
+		return
+	}
+	f.bytes = append(f.bytes, "\x1b[0"...)
+	if codes != "" {
+		f.bytes = append(append(f.bytes, ';'), codes...)
+	}
+	f.bytes = append(f.bytes, 'm')
+	f.codes, f.fills = codes, style.fills && codes != ""
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"fmt"
+
+	"snake/internal/grid"
+)
+
+// ring draws slots of the first snake's ring. It turns whole pages, so a point
+// stays where it was written, and one sees that only the two indices move.
+func (f *Frame) ring(game grid.View) {
+	const labelCols = 5
+	m, snake := game.Map(), game.Snake(0)
+	slotCols := len(fmt.Sprintf("%d,%d ", m.Rows-1, m.Cols-1))
+	perPage := (f.cols - labelCols - len("... ")) / slotCols
+	slots := ringPage(snake, perPage)
+
+	f.Newline()
+	f.Text(Strong, fmt.Sprintf("ring: tail = %d, head = %d", snake.TailSlot, snake.HeadSlot))
+	f.Text(Faint, fmt.Sprintf("  %d slots; the indices move, no point does", len(snake.Ring)))
+	for _, label := range []string{"slot", "cell", ""} {
+		f.Newline()
+		f.Text(Faint, label)
+		col := labelCols
+		for i, slot := range slots {
+			if i > 0 && slot != (slots[i-1]+1)%len(snake.Ring) {
+				f.Tab(col)
+				f.Text(Faint, "..."[:min(3, len(label))])
+				col += len("... ")
+			}
+			f.Tab(col)
+			col += slotCols
+			inBody := (slot-snake.TailSlot+len(snake.Ring))%len(snake.Ring) < snake.Length
+			row, column := m.RowCol(snake.Ring[slot])
+			switch {
+			case label == "slot":
+				f.Number(Faint, slot, 0)
+			case label == "cell" && inBody:
+				f.Text(Good, fmt.Sprintf("%d,%d", row, column))
+			case label == "cell":
+				f.Text(Faint, "-")
+			case slot == snake.HeadSlot:
+				f.Text(Strong, "^head"[:min(5, slotCols-1)])
+			case slot == snake.TailSlot:
+				f.Text(Strong, "^tail"[:min(5, slotCols-1)])
+			}
+		}
+	}
+}
+
+// ringPage picks n slots: the half page that holds the tail and the one that
+// holds the head, or the next one if they are the same.
+func ringPage(snake grid.Snake, n int) []int {
+	size := len(snake.Ring)
+	half := max(1, n/2)
+	first, second := snake.TailSlot/half*half, snake.HeadSlot/half*half
+	if first == second {
+		second = first + half
+	}
+	var slots []int
+	for _, start := range []int{first, second} {
+		for slot := start; slot < min(start+half, size); slot++ {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}

@@ -1,0 +1,121 @@
+package view
+
+import (
+	"github.com/mattn/go-runewidth"
+
+	"snake/internal/grid"
+)
+
+// textRows is what the status line and the footer need.
+const textRows = 2
+
+// A Scene is all that one frame shows. Words stand around the board, never on it.
+type Scene struct {
+	Game    grid.View
+	Theme   *Theme // Nil for one that suits the map and the terminal.
+	Unicode bool
+	Path    []grid.Point
+	Blink   bool // Show only the walls and the crash.
+
+	Title   string
+	Carried int   // Score from earlier levels.
+	Best    int   // Below 0 where no record is kept.
+	Wins    []int // By player, the rounds won.
+	Note    string
+
+	Message Line
+	Hint    string
+	Panel   []Line // Beside the board, or else below it, or else left out.
+	Notice  []Line // In the panel's place, or else in the board's.
+}
+
+type Line struct {
+	Style Style
+	Text  string
+}
+
+func widest(lines []Line) int {
+	width := 0
+	for _, line := range lines {
+		width = max(width, runewidth.StringWidth(line.Text))
+	}
+	return width
+}
+
+// Scene draws the status line, the board, and the footer.
+func (f *Frame) Scene(s *Scene) {
+	const gap = 2
+	m, w := s.Game.Map(), &f.window
+	if s.Theme == nil {
+		s.Theme = f.fitting(s)
+	}
+	rows, cols := f.rows-textRows, f.cols/s.Theme.width
+	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
+		f.Text(Plain, "Too small")
+		return
+	}
+	w.follow(m, s.Game.Snake(0).Head(), rows, cols)
+	panel, indent := s.Panel, w.cols*s.Theme.width+gap
+	if s.Notice != nil {
+		panel = s.Notice
+	}
+	var beside, below []Line
+	switch {
+	case len(panel) <= rows && indent+widest(panel) <= f.cols:
+		beside = panel
+	case w.rows+len(panel) <= rows && (s.Notice == nil || widest(panel) <= f.cols):
+		below = panel
+	case s.Notice != nil:
+		f.page(panel)
+		return
+	}
+
+	f.status(s)
+	f.markBoard(s)
+	for i := range max(w.rows, len(beside)) {
+		f.Newline()
+		if i < w.rows {
+			f.boardRow(s, i)
+		}
+		if i < len(beside) {
+			f.Tab(indent)
+			f.Text(beside[i].Style, beside[i].Text)
+		}
+	}
+	for _, line := range below {
+		f.Newline()
+		f.Text(line.Style, line.Text)
+	}
+	f.Newline()
+	if !w.showsAll() && s.Game.Result().Ending == grid.Playing {
+		f.foodCompass(s.Game)
+	}
+	f.footer(s.Message, s.Hint)
+}
+
+// page draws lines of text alone, and wraps those that are too long.
+func (f *Frame) page(lines []Line) {
+	for i, line := range lines {
+		if i > 0 {
+			f.Newline()
+		}
+		for rest := line.Text; ; f.Newline() {
+			part := runewidth.Truncate(rest, f.cols, "")
+			f.Text(line.Style, part)
+			if rest = rest[len(part):]; rest == "" || part == "" {
+				break
+			}
+		}
+	}
+}
+
+// footer gives the hint a line of its own where there is one to spare.
+func (f *Frame) footer(message Line, hint string) {
+	f.Text(message.Style, message.Text)
+	if f.row+1 < f.rows {
+		f.Newline()
+	} else if message.Text != "" {
+		f.Tab(f.col + 2)
+	}
+	f.Text(Faint, hint)
+}

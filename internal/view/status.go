@@ -1,0 +1,103 @@
+package view
+
+import (
+	"github.com/mattn/go-runewidth"
+
+	"snake/internal/grid"
+)
+
+func (f *Frame) status(s *Scene) {
+	const figures = 52 // Columns kept from a long title.
+	f.Text(Strong, runewidth.Truncate(s.Title, max(12, f.cols-figures), ""))
+	if s.Game.Snakes() == 1 {
+		f.soloFigures(s)
+	} else {
+		f.rivalFigures(s)
+	}
+	if effect := s.Game.Effect(); effect.MovesLeft > 0 {
+		const bar = "======"
+		name, style := "  Fast ", Accent
+		if effect.Food.Kind().Pace > 100 {
+			name, style = "  Slow ", ASCII.cells[grid.SlowFood].style
+		}
+		f.Text(style, name)
+		f.Text(style, bar[:(effect.MovesLeft*len(bar)+grid.EffectMoves-1)/grid.EffectMoves])
+	}
+	f.Tab(f.col + 2)
+	f.Text(Faint, s.Note)
+}
+
+func (f *Frame) soloFigures(s *Scene) {
+	snake := s.Game.Snake(0)
+	score := s.Carried + snake.Score
+	f.figure("  Score ", Strong, score)
+	f.figure("  Length ", Strong, snake.Length)
+	if s.Best > 0 && score > s.Best {
+		f.figure("  New best ", Accent, score)
+	} else if s.Best >= 0 {
+		f.figure("  Best ", Strong, max(score, s.Best))
+	}
+	f.goal("  Goal ", s.Game, snake)
+}
+
+func (f *Frame) rivalFigures(s *Scene) {
+	for player := range grid.Player(s.Game.Snakes()) {
+		snake, looks := s.Game.Snake(player), &s.Theme.snakes[player]
+		f.Tab(f.col + 2)
+		f.cell(s.Theme, player.Head(), looks.heads[grid.Right], looks.headStyle)
+		f.figure(" P", Plain, int(player)+1)
+		f.figure(" ", Strong, snake.Score)
+		f.goal(" ", s.Game, snake)
+	}
+	for player, wins := range s.Wins {
+		if player == 0 {
+			f.figure("  Wins ", Strong, wins)
+		} else {
+			f.figure("-", Strong, wins)
+		}
+	}
+}
+
+func (f *Frame) goal(label string, game grid.View, snake grid.Snake) {
+	if game.Goal() > 0 {
+		f.figure(label, Strong, snake.Eaten)
+		f.figure("/", Plain, game.Goal())
+	}
+}
+
+func (f *Frame) figure(label string, style Style, n int) {
+	f.Text(Plain, label)
+	f.Number(style, n, 0)
+}
+
+// foodCompass says which way the nearest food lies, for a map that scrolls.
+func (f *Frame) foodCompass(game grid.View) {
+	const searched = 1000 // A map may be drawn full of food, and a frame must stay cheap.
+	foods, head := game.Foods(), game.Snake(0).Head()
+	if len(foods) == 0 {
+		return
+	}
+	var down, right int
+	for i, food := range foods[:min(len(foods), searched)] {
+		if d, r := game.Map().Offset(head, food); i == 0 || abs(d)+abs(r) < abs(down)+abs(right) {
+			down, right = d, r
+		}
+	}
+	f.Text(Plain, "Food")
+	f.bearing(down, grid.Down)
+	f.bearing(right, grid.Right)
+	f.Tab(f.col + 2)
+}
+
+func (f *Frame) bearing(distance int, dir grid.Dir) {
+	if distance < 0 {
+		dir = dir.Reverse()
+	}
+	if distance != 0 {
+		f.Text(Plain, " ")
+		f.Text(Strong, dir.String())
+		f.figure(" ", Plain, abs(distance))
+	}
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"snake/internal/grid"
+	"snake/internal/text"
+)
+
+// Verdict says how a game ended.
+func Verdict(game grid.View) Line {
+	result := game.Result()
+	switch {
+	case result.Ending == grid.Stopped:
+		return Line{Plain, "Stopped."}
+	case result.Ending == grid.Stuck:
+		return Line{Bad, "Game over: stuck, too long without food."}
+	case result.Ending == grid.Error:
+		return Line{Bad, "Game over: the bot failed."}
+	case game.Snakes() > 1 && result.Ending == grid.Draw:
+		return Line{Strong, "Draw" + crashes(game) + "."}
+	case game.Snakes() > 1:
+		return Line{Good, fmt.Sprintf("Player %d wins%s.", result.Winner+1, crashes(game))}
+	case result.Ending == grid.Win:
+		return Line{Good, "You win!"}
+	}
+	return Line{Bad, "Game over: you hit " + obstacle(game, 0, "your") + "."}
+}
+
+// Summary is the verdict with the figures.
+func Summary(game grid.View, carried int) string {
+	var figures []string
+	for player := range grid.Player(game.Snakes()) {
+		snake := game.Snake(player)
+		figures = append(figures, fmt.Sprintf("%d, length %d", carried+snake.Score, snake.Length))
+	}
+	return fmt.Sprintf("%s Score %s, %s.", Verdict(game).Text, strings.Join(figures, " against "), text.Count(game.Moves(), "move"))
+}
+
+func crashes(game grid.View) string {
+	var causes []string
+	for player := range grid.Player(game.Snakes()) {
+		if !game.Snake(player).Alive() {
+			causes = append(causes, fmt.Sprintf("P%d hit %s", player+1, obstacle(game, player, "its")))
+		}
+	}
+	if len(causes) == 0 {
+		return ""
+	}
+	return ": " + strings.Join(causes, ", ")
+}
+
+// obstacle names what a snake ran into.
+func obstacle(game grid.View, player grid.Player, whose string) string {
+	met := game.Snake(player).Met
+	switch owner, isSnake := met.Owner(); {
+	case !isSnake:
+		return met.Kind().Name
+	case owner == player:
+		return whose + " own body"
+	case met == owner.Head():
+		return fmt.Sprintf("P%d's head", owner+1)
+	default:
+		return fmt.Sprintf("P%d's body", owner+1)
+	}
+}

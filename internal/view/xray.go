@@ -1,0 +1,177 @@
+package view
+
+import (
+	"fmt"
+
+	"snake/internal/grid"
+)
+
+// A Search is a pilot that can say what distance it gave to a cell.
+type Search interface {
+	Distance(grid.Point) (distance int, reached bool)
+}
+
+// The x-ray's columns: row numbers, three for each cell, then the words.
+const (
+	labelCols = 3
+	cellCols  = 3
+	wordCols  = 38
+)
+
+// XRay draws the arrays themselves. All that it says comes from what the engine
+// read and wrote, so it cannot disagree with the rules. search may be nil.
+func (f *Frame) XRay(s *Scene, search Search) {
+	const ringRows, otherRows = 5, 4
+	if s.Notice != nil {
+		f.page(s.Notice)
+		return
+	}
+	s.Theme = &ASCII
+	game, w := s.Game, &f.window
+	rows, cols := f.rows-ringRows-otherRows, (f.cols-labelCols-1-wordCols)/cellCols
+	if rows < 3 || cols < 3 {
+		f.Text(Plain, "Too small for the x-ray")
+		return
+	}
+	w.follow(game.Map(), game.Snake(0).Head(), rows, cols)
+	markXRay(w, s)
+
+	f.status(s)
+	words := narrate(game, search != nil, rows+1)
+	for i := -1; i < max(w.rows, len(words)-1); i++ {
+		f.Newline()
+		if i < 0 {
+			f.Tab(labelCols - 1)
+			for col := w.left; col < w.left+w.cols; col++ {
+				f.Number(Faint, col%100, cellCols)
+			}
+		} else if i < w.rows {
+			f.xrayRow(i, search)
+		}
+		if i+1 < len(words) {
+			f.Tab(labelCols + w.cols*cellCols + 2)
+			f.Text(words[i+1].Style, words[i+1].Text)
+		}
+	}
+	f.Newline()
+	f.ring(game)
+	f.Newline()
+	if !w.showsAll() && game.Result().Ending == grid.Playing {
+		f.foodCompass(game)
+	}
+	f.footer(s.Message, s.Hint)
+}
+
+// Each mark is the two characters around a cell.
+var (
+	onPath  = look{" +", pathStyle}
+	read    = look{"()", marked}
+	written = look{"[]", Strong}
+	both    = look{"{}", marked}
+)
+
+func markXRay(w *window, s *Scene) {
+	for _, p := range s.Path {
+		w.mark(p, onPath)
+	}
+	if s.Game.Moves() == 0 {
+		return
+	}
+	for _, write := range s.Game.Writes() {
+		w.mark(write.At, written)
+	}
+	for player := range grid.Player(s.Game.Snakes()) {
+		if snake := s.Game.Snake(player); snake.Alive() {
+			w.mark(snake.Target, both)
+		} else {
+			w.mark(snake.Target, read)
+		}
+	}
+}
+
+func (f *Frame) xrayRow(i int, search Search) {
+	w := &f.window
+	f.Number(Faint, w.top+i, labelCols)
+	for j := range w.cols {
+		p, mark := w.board.Point(w.top+i, w.left+j), w.marks[i*w.cols+j]
+		cell := w.board.Cells[p]
+		style := ASCII.cells[cell].style
+		if owner, ok := cell.Owner(); ok {
+			style = ASCII.snakes[owner].bodyStyle
+		}
+		if mark.glyph == "" {
+			mark = look{"  ", Faint}
+		} else if mark.style.fills {
+			style = mark.style
+		}
+		if distance, reached := distanceTo(search, p); reached && cell == grid.Blank && mark.glyph[0] == ' ' {
+			f.Number(mark.style, distance%100, cellCols-1)
+		} else {
+			f.Text(mark.style, mark.glyph[:1])
+			f.Text(style, own(cell, 1))
+		}
+		f.Text(mark.style, mark.glyph[1:])
+	}
+}
+
+func distanceTo(search Search, p grid.Point) (int, bool) {
+	if search == nil {
+		return 0, false
+	}
+	return search.Distance(p)
+}
+
+// cases are the three cases of Snake.move.
+var cases = [...]string{grid.Moved: "blank: move", grid.Ate: "food: grow", grid.Crashed: "anything else: crash"}
+
+// narrate tells the first snake's last move, in at most room lines.
+func narrate(game grid.View, searching bool, room int) []Line {
+	m, snake := game.Map(), game.Snake(0)
+	index := func(p grid.Point) string {
+		row, col := m.RowCol(p)
+		return fmt.Sprintf("map[%d][%d]", row, col)
+	}
+	var lines []Line
+	say := func(style Style, format string, args ...any) {
+		lines = append(lines, Line{style, fmt.Sprintf(format, args...)})
+	}
+	legend := []Line{{}, {Faint, "( ) read   [ ] written   { } both"}}
+	if searching {
+		legend = append(legend, Line{Faint, "7 steps from the head   + the path"})
+	}
+	if game.Moves() == 0 {
+		say(Strong, "The world is %d x %d bytes.", m.Rows, m.Cols)
+		say(Plain, "The head is %s.", index(snake.Head()))
+		say(Plain, "")
+		say(Plain, "A move reads the byte ahead of it,")
+		say(Plain, "and that byte picks one of 3 cases.")
+		return append(lines, legend...)[:min(room, len(lines)+len(legend))]
+	}
+
+	say(Strong, "Move %d: %v", game.Moves(), snake.Facing)
+	say(Plain, "read   %s is '%c'", index(snake.Target), snake.Read)
+	if snake.Met == grid.Blank && snake.Read != grid.Blank {
+		say(Plain, "       a tail that is leaving")
+	} else if snake.Met != snake.Read {
+		say(Plain, "       but a rival head goes there")
+	}
+	for outcome, name := range cases {
+		if grid.Outcome(outcome) == snake.Outcome {
+			say(Good, "case > %s", name)
+		} else {
+			say(Faint, "       %s", name)
+		}
+	}
+	writes := game.Writes()
+	if len(writes) == 0 {
+		say(Plain, "write  nothing")
+	}
+	for i, write := range writes {
+		if len(lines) >= room-1 && i < len(writes)-1 {
+			say(Faint, "       and %d more", len(writes)-i)
+			break
+		}
+		say(Plain, "write  %s = '%c'", index(write.At), write.Cell)
+	}
+	return append(lines, legend...)[:min(room, len(lines)+len(legend))]
+}

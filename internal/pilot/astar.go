@@ -1,0 +1,66 @@
+package pilot
+
+import (
+	"container/heap"
+	"math"
+
+	"snake/internal/grid"
+)
+
+func newAStar(game grid.View, me grid.Player) (Pilot, error) {
+	s := newSeeker(game, me)
+	s.search = s.aStar
+	return s, nil
+}
+
+// aStar visits first the cell whose steps so far, plus a guess at the steps to
+// go, are fewest. The guess is never too high, so the path is as short as the
+// breadth-first one, but fewer cells are visited.
+func (s *Seeker) aStar(head grid.Point) (food grid.Point, found bool) {
+	open := &frontier{{at: head}}
+	for open.Len() > 0 {
+		p := heap.Pop(open).(candidate).at
+		if s.board.Cells[p].IsFood() {
+			return p, true
+		}
+		for _, dir := range grid.Dirs {
+			if next := s.board.Next(p, dir); s.reach(p, next) {
+				heap.Push(open, candidate{next, int(s.steps[next]), s.guess(next)})
+			}
+		}
+	}
+	return head, false
+}
+
+// guess is the distance to the nearest food if nothing were in the way, across
+// the edges too.
+func (s *Seeker) guess(p grid.Point) int {
+	nearest := math.MaxInt32
+	for _, food := range s.game.Foods() {
+		down, right := s.board.Offset(p, food)
+		down, right = max(down, -down), max(right, -right)
+		nearest = min(nearest, min(down, s.board.Rows-down)+min(right, s.board.Cols-right))
+	}
+	return nearest
+}
+
+type candidate struct {
+	at          grid.Point
+	steps, toGo int
+}
+
+// A frontier is a heap of the cells still to visit. Of equals, the one nearest the food goes first.
+type frontier []candidate
+
+func (f frontier) Less(i, j int) bool {
+	a, b := f[i].steps+f[i].toGo, f[j].steps+f[j].toGo
+	return a < b || a == b && f[i].toGo < f[j].toGo
+}
+func (f frontier) Len() int      { return len(f) }
+func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
+func (f *frontier) Push(c any)   { *f = append(*f, c.(candidate)) }
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}

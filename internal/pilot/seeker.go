@@ -1,0 +1,104 @@
+package pilot
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// A Seeker heads for the nearest food by a shortest path. It never asks what
+// happens after the meal, which is how it traps itself.
+type Seeker struct {
+	game   grid.View
+	board  *grid.Map
+	me     grid.Player
+	search func(head grid.Point) (food grid.Point, found bool)
+	path   []grid.Point
+
+	// What the last search found, by Point. steps is one more than the distance
+	// from the head, so that 0 can mean "not reached".
+	steps    []int32
+	cameFrom []grid.Point
+	reached  []grid.Point
+}
+
+func newSeeker(game grid.View, me grid.Player) *Seeker {
+	size := len(game.Map().Cells)
+	return &Seeker{game: game, board: game.Map(), me: me, steps: make([]int32, size), cameFrom: make([]grid.Point, size)}
+}
+
+func (s *Seeker) Next() (grid.Dir, error) {
+	snake := s.game.Snake(s.me)
+	head := snake.Head()
+	if !s.pathHolds() {
+		s.plan(head)
+	}
+	if len(s.path) == 0 {
+		return s.stayAlive(snake), nil
+	}
+	next := s.path[0]
+	s.path = s.path[1:]
+	return s.board.Towards(head, next), nil
+}
+
+func (s *Seeker) Path() []grid.Point { return s.path }
+
+// Distance returns the distance that the last search gave to a cell.
+func (s *Seeker) Distance(p grid.Point) (distance int, reached bool) {
+	return int(s.steps[p]) - 1, s.steps[p] > 0
+}
+
+// pathHolds reports whether the food is still there and the next step still safe.
+func (s *Seeker) pathHolds() bool {
+	return len(s.path) > 0 && s.board.Cells[s.path[len(s.path)-1]].IsFood() && s.isSafe(s.path[0])
+}
+
+// plan searches afresh, and follows cameFrom back from the food.
+func (s *Seeker) plan(head grid.Point) {
+	for _, p := range s.reached {
+		s.steps[p] = 0
+	}
+	s.reached, s.steps[head], s.path = append(s.reached[:0], head), 1, nil
+	if food, found := s.search(head); found {
+		for p := food; p != head; p = s.cameFrom[p] {
+			s.path = append(s.path, p)
+		}
+		slices.Reverse(s.path)
+	}
+}
+
+// reach notes that next is one step on from p. It reports false if next is
+// blocked, or if a way there that is no longer is already known.
+func (s *Seeker) reach(p, next grid.Point) bool {
+	steps := s.steps[p] + 1
+	if !s.board.Cells[next].IsFree() || s.steps[next] != 0 && s.steps[next] <= steps || steps == 2 && !s.isSafe(next) {
+		return false
+	}
+	s.steps[next], s.cameFrom[next] = steps, p
+	s.reached = append(s.reached, next)
+	return true
+}
+
+// isSafe reports whether a cell is free, and no rival can enter it on the same turn.
+func (s *Seeker) isSafe(p grid.Point) bool {
+	for _, dir := range grid.Dirs {
+		beside := s.board.Cells[s.board.Next(p, dir)]
+		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && s.game.Snake(owner).Alive() {
+			return false
+		}
+	}
+	return s.board.Cells[p].IsFree()
+}
+
+// stayAlive picks a move when no food can be reached, in the hope that a way opens.
+func (s *Seeker) stayAlive(snake grid.Snake) grid.Dir {
+	best := snake.Facing
+	for _, dir := range [...]grid.Dir{best, best.TurnRight(), best.TurnLeft(), best.Reverse()} {
+		if next := s.board.Next(snake.Head(), dir); s.isSafe(next) {
+			return dir
+		} else if s.board.Cells[next].IsFree() {
+			best = dir
+		}
+	}
+	return best
+}

@@ -1,0 +1,25 @@
+//go:build unix
+
+// Package shell starts the commands that a user names: an editor or a bot.
+package shell
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// Command runs line as the user's shell would. The args are added as they are,
+// so that a file's name is never read as a command.
+func Command(line string, args ...string) *exec.Cmd {
+	if len(args) > 0 {
+		line += ` "$@"`
+	}
+	return exec.Command("/bin/sh", append([]string{"-c", line, "sh"}, args...)...)
+}
+
+// StartApart starts cmd out of the terminal's reach, and returns a function
+// that kills it with all that it has started.
+func StartApart(cmd *exec.Cmd) (kill func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
+}

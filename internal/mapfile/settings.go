@@ -51,7 +51,9 @@ var Table = []Setting{
 	{"tick", "120", "Milliseconds a move; 0 is one move a key",
 		func(s *Settings) field { return number[time.Duration]{&s.Tick, 0, slowestTick, time.Millisecond, "ms"} }},
 	{"speedup", "0", "Milliseconds off the tick for each food",
-		func(s *Settings) field { return number[time.Duration]{&s.Speedup, 0, slowestTick, time.Millisecond, "ms"} }},
+		func(s *Settings) field {
+			return number[time.Duration]{&s.Speedup, 0, slowestTick, time.Millisecond, "ms"}
+		}},
 	{"fastest", "40", "The shortest tick that speedup leads to",
 		func(s *Settings) field {
 			return number[time.Duration]{&s.Fastest, time.Millisecond, slowestTick, time.Millisecond, "ms"}
@@ -77,6 +79,17 @@ func Defaults() Settings {
 		setting.field(&settings).set(setting.Default)
 	}
 	return settings
+}
+
+// Changed lists the settings, other than the name, that differ from their defaults.
+func (s Settings) Changed() string {
+	var changed []string
+	for _, setting := range Table {
+		if value := setting.Get(s); value != setting.Default && setting.Name != "name" {
+			changed = append(changed, setting.Name+" "+value)
+		}
+	}
+	return strings.Join(changed, ", ")
 }
 
 // Set reads a value as a person would type it.
@@ -163,7 +176,7 @@ type choice[T ~uint8] struct {
 }
 
 func (c choice[T]) get() string    { return c.words[*c.field] }
-func (c choice[T]) values() string { return strings.Join(c.words, " or ") }
+func (c choice[T]) values() string { return text.Either(c.words) }
 func (c choice[T]) set(value string) bool {
 	i := slices.Index(c.words, fold(value))
 	if i >= 0 {

@@ -1,0 +1,147 @@
+// Package atlas finds maps: by name among the built-in ones, by path, or a folder of them.
+package atlas
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"snake/internal/mapfile"
+	"snake/internal/text"
+)
+
+// A Source is a map that can be read, and read again.
+type Source struct {
+	Name string // A built-in name, or a file's name without its folder.
+	Load func(mapfile.Adjust) (*mapfile.Level, error)
+}
+
+// An Atlas is the built-in maps, as maps/NAME.txt.
+type Atlas struct{ Files fs.FS }
+
+func (a Atlas) Names() []string {
+	paths, _ := fs.Glob(a.Files, "maps/*.txt")
+	for i, path := range paths {
+		paths[i] = strings.TrimSuffix(strings.TrimPrefix(path, "maps/"), ".txt")
+	}
+	return paths
+}
+
+// Text returns a built-in map's file.
+func (a Atlas) Text(name string) (string, error) {
+	data, err := fs.ReadFile(a.Files, "maps/"+strings.ToLower(name)+".txt")
+	if err != nil {
+		return "", fmt.Errorf("%s: no built-in map has this name%s", text.Printable(name), a.suggest(name))
+	}
+	return text.Decode(data), nil
+}
+
+func (a Atlas) suggest(name string, others ...string) string {
+	if nearest, near := text.Nearest(name, append(a.Names(), others...)); near {
+		return fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return `; "snake maps" lists them`
+}
+
+func (a Atlas) BuiltIn(name string) Source {
+	return Source{name, func(adjust mapfile.Adjust) (*mapfile.Level, error) {
+		source, err := a.Text(name)
+		if err != nil {
+			return nil, err
+		}
+		return mapfile.Parse(strings.ToLower(name), source, adjust)
+	}}
+}
+
+// Find takes name as a file if there is one, and otherwise as a built-in map.
+// If it is neither, it may be a slip for one of the words in others.
+func (a Atlas) Find(name string, others ...string) (Source, error) {
+	info, statErr := os.Stat(name)
+	if _, err := a.Text(name); err == nil && (statErr != nil || info.IsDir()) {
+		return a.BuiltIn(name), nil
+	}
+	if !errors.Is(statErr, fs.ErrNotExist) {
+		return File(name), nil
+	}
+	advice := a.suggest(strings.TrimSuffix(name, ".txt"), others...)
+	if _, err := os.Stat(name + ".txt"); err == nil {
+		advice = fmt.Sprintf("; did you mean \"%s.txt\"?", text.Printable(name))
+	}
+	return Source{}, fmt.Errorf("%s: no such file or built-in map%s", text.Printable(name), advice)
+}
+
+func File(path string) Source {
+	return Source{filepath.Base(path), func(adjust mapfile.Adjust) (*mapfile.Level, error) { return mapfile.Read(path, adjust) }}
+}
+
+func Room(width, height int) Source {
+	name := fmt.Sprintf("%dx%d", width, height)
+	return Source{name, func(adjust mapfile.Adjust) (*mapfile.Level, error) {
+		return mapfile.Parse(name, mapfile.Room(width, height), adjust)
+	}}
+}
+
+// A Campaign is maps to be played in order.
+type Campaign struct {
+	ID     string // What its progress is stored under.
+	Name   string
+	Levels []Source
+}
+
+// Campaign is the built-in maps whose names begin with "level-".
+func (a Atlas) Campaign() Campaign {
+	campaign := Campaign{ID: "built-in", Name: "Campaign"}
+	for _, name := range a.Names() {
+		if strings.HasPrefix(name, "level-") {
+			campaign.Levels = append(campaign.Levels, a.BuiltIn(name))
+		}
+	}
+	return campaign
+}
+
+// Folder is the map files in dir, in the order that a file manager shows: 2 before 10.
+func Folder(dir string) (Campaign, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return Campaign{}, text.FileError(dir, err)
+	}
+	id, err := filepath.Abs(dir)
+	if err != nil {
+		return Campaign{}, err
+	}
+	campaign := Campaign{ID: strings.ToValidUTF8(id, "?"), Name: "Campaign " + text.Printable(filepath.Base(id))}
+	for _, entry := range entries {
+		kind := strings.ToLower(filepath.Ext(entry.Name()))
+		if (kind == ".txt" || kind == ".nsnake") && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			campaign.Levels = append(campaign.Levels, File(filepath.Join(dir, entry.Name())))
+		}
+	}
+	if len(campaign.Levels) == 0 {
+		return Campaign{}, text.FileError(dir, errors.New("no maps here; their names must end in .txt or .nsnake"))
+	}
+	numbers := regexp.MustCompile(`[0-9]+`)
+	key := func(s Source) string {
+		name := strings.ToLower(strings.TrimSuffix(s.Name, filepath.Ext(s.Name)))
+		return numbers.ReplaceAllStringFunc(name, func(n string) string { return fmt.Sprintf("%020s", n) })
+	}
+	slices.SortStableFunc(campaign.Levels, func(a, b Source) int { return strings.Compare(key(a), key(b)) })
+	return campaign, nil
+}
+
+// Table lists the built-in maps.
+func (a Atlas) Table() (string, error) {
+	rows := [][]string{{"Map", "Name", "Size", "Settings"}}
+	for _, name := range a.Names() {
+		level, err := a.BuiltIn(name).Load(nil)
+		if err != nil {
+			return "", err
+		}
+		rows = append(rows, []string{name, level.Name, fmt.Sprintf("%dx%d", level.Map.Cols, level.Map.Rows), level.Changed()})
+	}
+	return text.Table(rows), nil
+}

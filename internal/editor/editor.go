@@ -1,0 +1,87 @@
+// Package editor takes a map maker from an empty file to a sound map.
+package editor
+
+import (
+	"bufio"
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"strings"
+
+	"snake/internal/shell"
+	"snake/internal/text"
+)
+
+//go:embed template.txt
+var template []byte
+
+// Edit opens path in the user's editor until check passes, or the user gives up.
+func Edit(path string, check func() error) error {
+	if err := create(path); err != nil {
+		return text.FileError(path, err)
+	}
+	for {
+		if err := open(path); err != nil {
+			return err
+		}
+		faults := check()
+		if faults == nil {
+			return nil
+		}
+		fmt.Fprintf(os.Stderr, "%v\nEdit again? [Y/n] ", faults)
+		answer, err := bufio.NewReader(os.Stdin).ReadString('\n')
+		if answer = strings.ToLower(strings.TrimSpace(answer)); err != nil || answer != "" && !strings.HasPrefix(answer, "y") {
+			return text.FileError(path, errors.New("kept as you left it, but not yet playable"))
+		}
+	}
+}
+
+// create writes the template, but never over a file that is there.
+func create(path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return errors.New("this is a folder; name a file inside it")
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(template)
+	return errors.Join(err, file.Close())
+}
+
+func open(path string) error {
+	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")), usualEditor())
+	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "+") { // Editors take these as commands.
+		path = "./" + path
+	}
+	cmd := shell.Command(editor, path)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
+
+	// While the editor has the terminal, Ctrl-C is meant for it.
+	ignored := make(chan os.Signal, 1)
+	signal.Notify(ignored, os.Interrupt)
+	defer signal.Stop(ignored)
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("the editor %s failed (%v); set VISUAL or EDITOR to one that works", text.Quote(editor), err)
+	}
+	return nil
+}
+
+// usualEditor prefers one that a newcomer can find the way out of.
+func usualEditor() string {
+	if runtime.GOOS == "windows" {
+		return "notepad"
+	}
+	if _, err := exec.LookPath("nano"); err == nil {
+		return "nano"
+	}
+	return "vi"
+}

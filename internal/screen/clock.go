@@ -1,0 +1,87 @@
+package screen
+
+import (
+	"fmt"
+	"time"
+
+	"snake/internal/terminal"
+)
+
+const (
+	// watchTick paces a pilot or a replay on a map that has no tick of its own.
+	watchTick = 80 * time.Millisecond
+	// framePeriod is as often as an eye needs a frame. Faster play makes several moves in each.
+	framePeriod = 16 * time.Millisecond
+
+	slowest, fastest = -3, 14
+)
+
+// A clock keeps the time of the next tick.
+type clock struct {
+	due   time.Time // Zero when stopped.
+	speed int       // For watching: each step doubles the pace.
+	label string
+}
+
+func (c *clock) start(period time.Duration) { c.due = time.Now().Add(period) }
+func (c *clock) stop()                      { c.due = time.Time{} }
+
+// advance counts from the last deadline, not from now, so that work causes no
+// drift. After a stall it starts afresh, rather than catch up in a burst.
+func (c *clock) advance(period time.Duration) {
+	if c.due = c.due.Add(period); time.Until(c.due) < period/2 {
+		c.start(period)
+	}
+}
+
+// pace returns the time between frames, and the moves to make in each.
+func (c *clock) pace(tick time.Duration) (period time.Duration, moves int) {
+	if tick == 0 {
+		tick = watchTick
+	}
+	if c.speed <= 0 {
+		return tick << -c.speed, 1
+	}
+	period, moves = tick, 1
+	for range c.speed {
+		if period/2 >= framePeriod {
+			period /= 2
+		} else {
+			moves *= 2
+		}
+	}
+	return period, moves
+}
+
+// play makes one frame's moves, for as long as move asks for more. It stops
+// early if they are slow, so that the keys are never kept waiting.
+func (c *clock) play(tick time.Duration, move func() (more bool)) {
+	_, moves := c.pace(tick)
+	start := time.Now()
+	for move() && moves > 1 && time.Since(start) < framePeriod {
+		moves--
+	}
+}
+
+func (c *clock) period(tick time.Duration) time.Duration {
+	period, _ := c.pace(tick)
+	return period
+}
+
+// changeSpeed reports whether key was + or -.
+func (c *clock) changeSpeed(key terminal.Event) bool {
+	switch key {
+	case '+', '=':
+		c.speed = min(c.speed+1, fastest)
+	case '-', '_':
+		c.speed = max(c.speed-1, slowest)
+	default:
+		return false
+	}
+	if c.label = ""; c.speed > 0 {
+		c.label = fmt.Sprintf(" x%d", 1<<c.speed)
+	} else if c.speed < 0 {
+		c.label = fmt.Sprintf(" x1/%d", 1<<-c.speed)
+	}
+	return true
+}

@@ -1,0 +1,54 @@
+package main
+
+import "snake/internal/grid"
+
+// patrols are walls that move. A patrol's direction is its byte on the board,
+// so all there is to remember is where each one stands.
+type patrols struct {
+	at   []grid.Point
+	next []grid.Write // What each is about to become, and where.
+}
+
+// move advances every patrol, or turns it round. As with snakes, all look
+// before any moves, so the order in which they were drawn does not matter.
+func (ps *patrols) move(b *Board) {
+	for i, p := range ps.at {
+		dir, _ := b.at(p).Heading()
+		if ahead := b.Next(p, dir); b.at(ahead) == grid.Blank && patrolsEntering(b, ahead) == 1 {
+			ps.next[i] = grid.Write{At: ahead, Cell: grid.Patrol(dir)}
+		} else {
+			ps.next[i] = grid.Write{At: p, Cell: grid.Patrol(dir.Reverse())}
+		}
+	}
+	for i, next := range ps.next {
+		if next.At != ps.at[i] {
+			b.set(ps.at[i], grid.Blank)
+		}
+		b.set(next.At, next.Cell)
+		ps.at[i] = next.At
+	}
+}
+
+// patrolsEntering counts the patrols that are beside p and heading into it.
+func patrolsEntering(b *Board, p grid.Point) int {
+	n := 0
+	for _, dir := range grid.Dirs {
+		if b.at(b.Next(p, dir)) == grid.Patrol(dir.Reverse()) {
+			n++
+		}
+	}
+	return n
+}
+
+func findPatrols(b *Board) patrols {
+	var at []grid.Point
+	for p, cell := range b.Cells {
+		if cell.Kind().Role != grid.Moving {
+			continue
+		}
+		if _, ok := cell.Heading(); ok {
+			at = append(at, grid.Point(p))
+		}
+	}
+	return patrols{at, make([]grid.Write, len(at))}
+}

@@ -24,9 +24,8 @@ func (b *Board) at(p grid.Point) grid.Cell {
 
 // set writes one cell. Every change to the world is made here.
 func (b *Board) set(p grid.Point, cell grid.Cell) {
-	b.pantry.remove(p, b.Cells[p])
+	b.pantry.update(p, b.Cells[p], cell)
 	b.Cells[p] = cell
-	b.pantry.add(p, cell)
 	b.writes = append(b.writes, grid.Write{At: p, Cell: cell})
 }
 

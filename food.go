@@ -25,15 +25,13 @@ type pantry struct {
 	blanks, foods pointList
 }
 
-func (pa *pantry) add(p grid.Point, cell grid.Cell) {
+// update notes that the byte at p is changing from old to cell.
+func (pa *pantry) update(p grid.Point, old, cell grid.Cell) {
+	if list := pa.listFor(p, old); list != nil {
+		list.remove(p)
+	}
 	if list := pa.listFor(p, cell); list != nil {
 		list.add(p)
-	}
-}
-
-func (pa *pantry) remove(p grid.Point, cell grid.Cell) {
-	if list := pa.listFor(p, cell); list != nil {
-		list.remove(p)
 	}
 }
 
@@ -61,7 +59,9 @@ func newPantry(level *mapfile.Level) pantry {
 		foods:  pointList{nil, places},
 	}
 	for p, cell := range cells {
-		pa.add(grid.Point(p), cell)
+		if list := pa.listFor(grid.Point(p), cell); list != nil {
+			list.add(grid.Point(p))
+		}
 	}
 	return pa
 }

@@ -18,27 +18,32 @@ type Ground struct {
 func Survey(m *grid.Map, snakes [][]grid.Point) Ground {
 	reachable := make([]bool, len(m.Cells))
 	exits := make([]uint8, len(m.Cells))
-	queue := make([]grid.Point, 0, len(m.Cells))
+	var deadEnds []grid.Point
+	stack := make([]grid.Point, 0, len(m.Cells))
 	for _, body := range snakes {
 		reachable[body[0]] = true
-		queue = append(queue, body[0])
+		stack = append(stack, body[0])
 	}
-	for i := 0; i < len(queue); i++ {
-		for _, next := range neighbours(m, queue[i], new([4]grid.Point)) {
+	for len(stack) > 0 {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for _, next := range neighbours(m, p, new([4]grid.Point)) {
 			if m.Cells[next].IsSolid() {
 				continue
 			}
-			exits[queue[i]]++
+			exits[p]++
 			if !reachable[next] {
 				reachable[next] = true
-				queue = append(queue, next)
+				stack = append(stack, next)
 			}
+		}
+		if exits[p] <= 1 {
+			deadEnds = append(deadEnds, p)
 		}
 	}
 
 	// A cell with one exit is a dead end. Taking it away may make the next one so.
 	fertile := slices.Clone(reachable)
-	deadEnds := slices.DeleteFunc(queue, func(p grid.Point) bool { return exits[p] > 1 })
 	for i := 0; i < len(deadEnds); i++ {
 		fertile[deadEnds[i]] = false
 		for _, next := range neighbours(m, deadEnds[i], new([4]grid.Point)) {

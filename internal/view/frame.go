@@ -35,6 +35,7 @@ type Frame struct {
 	fills      bool
 	bytes      []byte
 	window     window
+	palette    palette
 }
 
 // Begin goes back to the top. Nothing is cleared first, so nothing flickers.

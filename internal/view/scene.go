@@ -75,7 +75,7 @@ func (f *Frame) Scene(s *Scene) {
 	for i := range max(w.rows, len(beside)) {
 		f.Newline()
 		if i < w.rows {
-			f.boardRow(s, i)
+			f.boardRow(i)
 		}
 		if i < len(beside) {
 			f.Tab(indent)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/mattn/go-runewidth"
 
 	"snake/internal/grid"
@@ -44,7 +46,7 @@ func (f *Frame) rivalFigures(s *Scene) {
 	for player := range grid.Player(s.Game.Snakes()) {
 		snake, looks := s.Game.Snake(player), &s.Theme.snakes[player]
 		f.Tab(f.col + 2)
-		f.cell(s.Theme, player.Head(), looks.heads[grid.Right], looks.headStyle)
+		f.glyph(looks.headStyle, cmp.Or(looks.heads[grid.Right], own(player.Head(), 1)), s.Theme.width)
 		f.figure(" P", Plain, int(player)+1)
 		f.figure(" ", Strong, snake.Score)
 		f.goal(" ", s.Game, snake)

@@ -13,7 +13,7 @@ type look struct {
 type Theme struct {
 	Name   string
 	width  int // Columns a cell. Two make it square.
-	cells  [128]look
+	cells  [firstMark]look
 	snakes [grid.MaxSnakes]snakeLook
 	edge   look // A blank on an edge with no wall.
 	path   look // A blank that a pilot means to enter.
@@ -30,10 +30,10 @@ var Themes = []*Theme{&ASCII, &Blocks, &Emoji}
 
 var ASCII = Theme{
 	Name: "ascii", width: 1,
-	cells: [128]look{
+	cells: [firstMark]look{
 		grid.Food:        {style: Bad},
 		grid.FastFood:    {style: Accent},
-		grid.SlowFood:    {style: Style{colour: "1;36"}},
+		grid.SlowFood:    {style: Style{colour: "1;38;5;31"}},
 		grid.PatrolUp:    {style: Accent},
 		grid.PatrolRight: {style: Accent},
 		grid.PatrolDown:  {style: Accent},
@@ -45,7 +45,7 @@ var ASCII = Theme{
 		{headStyle: Style{colour: "1;38;5;33"}, bodyStyle: Style{colour: "38;5;33"}, tailStyle: Style{colour: "38;5;33"}},
 		{headStyle: Style{colour: "1;38;5;133"}, bodyStyle: Style{colour: "38;5;133"}, tailStyle: Style{colour: "38;5;133"}},
 	},
-	path:  look{".", Style{colour: "36"}},
+	path:  look{".", pathStyle},
 	crash: look{style: crashStyle},
 }
 
@@ -54,7 +54,7 @@ var (
 	crashStyle  = Style{colour: "1;38;5;231;48;5;160", mono: "7", fills: true}
 	patrolStyle = Style{colour: "1;38;5;231;48;5;126", fills: true}
 	dotStyle    = Style{colour: "38;5;244"}
-	pathStyle   = Style{colour: "38;5;37"}
+	pathStyle   = Style{colour: "38;5;31"}
 )
 
 // inked takes two of the 256 colours. Alike, they make a block of a glyph that is a pattern without colour.
@@ -64,7 +64,7 @@ func inked(ink, background string) Style {
 
 var Blocks = Theme{
 	Name: "blocks", width: 2,
-	cells: [128]look{
+	cells: [firstMark]look{
 		grid.Wall:        {"░░", inked("103", "60")},
 		grid.Food:        {"◖◗", Style{colour: "1;38;5;197"}},
 		grid.FastFood:    {"!!", inked("16", "220")},
@@ -87,7 +87,7 @@ var Blocks = Theme{
 
 var Emoji = Theme{
 	Name: "emoji", width: 2,
-	cells: [128]look{
+	cells: [firstMark]look{
 		grid.Wall:        {glyph: "🧱"},
 		grid.Food:        {glyph: "🍎"},
 		grid.FastFood:    {glyph: "⚡"},

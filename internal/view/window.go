@@ -1,26 +1,31 @@
 package view
 
-import (
-	"slices"
-
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // A window is the part of the map that is on screen. A frame costs what the
 // window holds, however large the map.
 type window struct {
 	board                 *grid.Map
 	top, left, rows, cols int
-	marks                 []look // By cell of the window, what to draw in place of the byte.
+	codes                 []code
 }
 
-// follow sizes the window, and scrolls it when the head leaves its middle third.
+// A code says what to draw in a cell of the window: the cell's byte, or, above
+// the bytes that a map can hold, a mark that stands in for it.
+type code = grid.Cell
+
+const firstMark code = 128
+
+// follow sizes the window, scrolls it when the head leaves its middle third,
+// and copies the bytes under it.
 func (w *window) follow(board *grid.Map, head grid.Point, rows, cols int) {
 	row, col := board.RowCol(head)
 	w.board, w.rows, w.cols = board, min(rows, board.Rows), min(cols, board.Cols)
 	w.top, w.left = scroll(w.top, row, w.rows, board.Rows), scroll(w.left, col, w.cols, board.Cols)
-	w.marks = slices.Grow(w.marks[:0], w.rows*w.cols)[:w.rows*w.cols]
-	clear(w.marks)
+	w.codes = w.codes[:0]
+	for i := range w.rows {
+		w.codes = append(w.codes, board.Row(w.top + i)[w.left:][:w.cols]...)
+	}
 }
 
 func scroll(start, head, shown, size int) int {
@@ -29,23 +34,13 @@ func scroll(start, head, shown, size int) int {
 	return max(0, min(start, size-shown))
 }
 
+func (w *window) row(i int) []code { return w.codes[i*w.cols:][:w.cols] }
+
 func (w *window) showsAll() bool { return w.rows == w.board.Rows && w.cols == w.board.Cols }
 
-func (w *window) mark(p grid.Point, l look) {
+func (w *window) mark(p grid.Point, mark code) {
 	row, col := w.board.RowCol(p)
 	if row, col = row-w.top, col-w.left; row >= 0 && row < w.rows && col >= 0 && col < w.cols {
-		w.marks[row*w.cols+col] = l
+		w.row(row)[col] = mark
 	}
 }
-
-// ownBytes lets a byte be drawn as a string without allocating one.
-var ownBytes = func() (glyphs string) {
-	var all [2 * 128]byte
-	for i := range all {
-		all[i] = byte(i / 2)
-	}
-	return string(all[:])
-}()
-
-// own returns a cell's byte, once or twice over.
-func own(cell grid.Cell, width int) string { return ownBytes[2*int(cell):][:width] }

@@ -62,13 +62,15 @@ func (f *Frame) XRay(s *Scene, search Search) {
 	f.footer(s.Message, s.Hint)
 }
 
-// Each mark is the two characters around a cell.
-var (
-	onPath  = look{" +", pathStyle}
-	read    = look{"()", marked}
-	written = look{"[]", Strong}
-	both    = look{"{}", marked}
+const (
+	onPath = firstMark + iota
+	read
+	written
+	both
 )
+
+// frames are the two characters that stand around a cell, for each mark.
+var frames = [...]look{onPath: {" +", pathStyle}, read: {"()", marked}, written: {"[]", Strong}, both: {"{}", marked}}
 
 func markXRay(w *window, s *Scene) {
 	for _, p := range s.Path {
@@ -92,25 +94,25 @@ func markXRay(w *window, s *Scene) {
 func (f *Frame) xrayRow(i int, search Search) {
 	w := &f.window
 	f.Number(Faint, w.top+i, labelCols)
-	for j := range w.cols {
-		p, mark := w.board.Point(w.top+i, w.left+j), w.marks[i*w.cols+j]
-		cell := w.board.Cells[p]
+	for j, mark := range w.row(i) {
+		p := w.board.Point(w.top+i, w.left+j)
+		cell, frame := w.board.Cells[p], look{"  ", Faint}
+		if mark >= firstMark {
+			frame = frames[mark]
+		}
 		style := ASCII.cells[cell].style
-		if owner, ok := cell.Owner(); ok {
+		if owner, ok := cell.Owner(); frame.style.fills {
+			style = frame.style
+		} else if ok {
 			style = ASCII.snakes[owner].bodyStyle
 		}
-		if mark.glyph == "" {
-			mark = look{"  ", Faint}
-		} else if mark.style.fills {
-			style = mark.style
-		}
-		if distance, reached := distanceTo(search, p); reached && cell == grid.Blank && mark.glyph[0] == ' ' {
-			f.Number(mark.style, distance%100, cellCols-1)
+		if distance, reached := distanceTo(search, p); reached && cell == grid.Blank && mark <= onPath {
+			f.Number(frame.style, distance%100, cellCols-1)
 		} else {
-			f.Text(mark.style, mark.glyph[:1])
+			f.Text(frame.style, frame.glyph[:1])
 			f.Text(style, own(cell, 1))
 		}
-		f.Text(mark.style, mark.glyph[1:])
+		f.Text(frame.style, frame.glyph[1:])
 	}
 }
 
@@ -137,7 +139,7 @@ func narrate(game grid.View, searching bool, room int) []Line {
 	}
 	legend := []Line{{}, {Faint, "( ) read   [ ] written   { } both"}}
 	if searching {
-		legend = append(legend, Line{Faint, "7 steps from the head   + the path"})
+		legend = append(legend, Line{Faint, "numbers: distances   + the path"})
 	}
 	if game.Moves() == 0 {
 		say(Strong, "The world is %d x %d bytes.", m.Rows, m.Cols)

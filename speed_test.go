@@ -1,0 +1,111 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+	"snake/internal/view"
+)
+
+// A track is a game in which the snake can go round and round without a meal.
+type track struct {
+	grid.Game
+	way []grid.Dir // By Point, the way on round a cycle through the whole room.
+}
+
+// newTrack lays a snake along a cycle through a room with an even side. Its one
+// food lies in a nook, and patrols pace in closets below.
+func newTrack(side, length, patrols int) track {
+	rows := append(strings.Split(strings.TrimSpace(mapfile.Room(side, side)), "\n")[2:], strings.Repeat("*", side+2))
+	m := grid.Map{Rows: len(rows), Cols: side + 2, Cells: []grid.Cell(strings.Replace(strings.Join(rows, ""), "H", " ", 1))}
+	m.Cells[m.Point(side+1, 1)] = grid.Food
+	for i := range patrols {
+		m.Cells[m.Point(side+2, 3*i)], m.Cells[m.Point(side+2, 3*i+1)] = grid.Blank, grid.PatrolLeft
+	}
+	way := make([]grid.Dir, len(m.Cells))
+	for p := range way {
+		switch row, col := m.RowCol(grid.Point(p)); {
+		case col == 1 && row > 1:
+			way[p] = grid.Up
+		case row%2 == 1 && col < side:
+			way[p] = grid.Right
+		case row%2 == 0 && (col > 2 || row == side):
+			way[p] = grid.Left
+		default:
+			way[p] = grid.Down
+		}
+	}
+	body := []grid.Point{m.Point(1, 1)}
+	for len(body) < length {
+		body = append(body, m.Next(body[len(body)-1], way[body[len(body)-1]]))
+	}
+	return track{newGame(&mapfile.Level{Settings: mapfile.Defaults(), Map: m, Snakes: [][]grid.Point{body}}, nil), way}
+}
+
+func (t track) step() {
+	g := t.Game.(*Game)
+	g.Turn(grid.Turn{t.way[g.snakes[0].head()]})
+}
+
+var tracks = []struct{ side, length, patrols int }{
+	{10, 5, 0}, {10, 99, 0}, {998, 5, 0}, {998, 998*998 - 1, 0}, {10, 5, 4}, {998, 5, 4}, {998, 5, 100},
+}
+
+func BenchmarkTurn(b *testing.B) {
+	for _, c := range tracks {
+		b.Run(fmt.Sprintf("room=%d/length=%d/patrols=%d", c.side, c.length, c.patrols), func(b *testing.B) {
+			track := newTrack(c.side, c.length, c.patrols)
+			b.ReportAllocs()
+			for b.Loop() {
+				track.step()
+			}
+			if track.Result().Ending != grid.Playing {
+				b.Fatal("the snake left its track")
+			}
+		})
+	}
+}
+
+func TestATurnAllocatesNothing(t *testing.T) {
+	for _, c := range tracks {
+		track := newTrack(c.side, c.length, c.patrols)
+		if allocs := testing.AllocsPerRun(500, track.step); allocs != 0 || track.Result().Ending != grid.Playing {
+			t.Errorf("%+v: %v allocations a turn, and the game is %v", c, allocs, track.Result().Ending)
+		}
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, side := range []int{10, 100, 998} {
+		for _, theme := range view.Themes {
+			b.Run(fmt.Sprintf("room=%d/%s", side, theme.Name), func(b *testing.B) {
+				scene := view.Scene{Game: newTrack(side, side*side/2, 0), Theme: theme, Title: "track"}
+				frame := view.Frame{Escapes: true, Colour: true}
+				b.ReportAllocs()
+				for b.Loop() {
+					frame.Begin(80, 24)
+					frame.Scene(&scene)
+					b.SetBytes(int64(len(frame.End())))
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkLoad goes from a file's text to a game that is ready to play.
+func BenchmarkLoad(b *testing.B) {
+	for _, side := range []int{98, 314, 998} {
+		b.Run(fmt.Sprintf("room=%d", side), func(b *testing.B) {
+			source := mapfile.Room(side, side)
+			b.SetBytes(int64(len(source)))
+			for b.Loop() {
+				newGame(parse(b, source), firstBlank)
+			}
+		})
+	}
+}
+
+func firstBlank(blanks []grid.Point) grid.Write { return grid.Write{At: blanks[0], Cell: grid.Food} }

@@ -9,7 +9,7 @@ import (
 // The most claims to follow up. A shortcut is tried on most moves, so it gives up early.
 const (
 	shortcutLimit = 30
-	takeInLimit   = 400
+	takeInLimit   = 2000
 )
 
 // A router changes a loop's gap without making it shorter.

@@ -101,7 +101,7 @@ func (s *Solver) plan() {
 	}
 	if !s.safe() {
 		s.shunFood()
-	} else if s.hunger < s.area {
+	} else if s.hunger < s.loop.size {
 		s.steer() // Not for ever: the same shortcuts could keep missing the food.
 	}
 }
@@ -137,8 +137,8 @@ func (s *Solver) review() bool {
 		}
 		s.router.mend(s.safe)
 	}
-	if !slices.ContainsFunc(s.scent.sources, l.isHole) {
-		return false
+	if l.size > l.holes() && !slices.ContainsFunc(s.scent.sources, l.isHole) {
+		return false // The food will come round, and the loop is worth keeping.
 	}
 	short, hungryLaps := len(l.body) < s.area/8, s.hunger/l.size
 	if (short || hungryLaps >= 2) && s.dash() {

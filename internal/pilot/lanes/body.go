@@ -1,0 +1,142 @@
+package lanes
+
+import (
+	"math"
+
+	"snake/internal/grid"
+)
+
+// A tick is a time, counted in moves.
+type tick = int
+
+const forever tick = math.MaxInt / 4
+
+// A body is a snake on the lanes, which can try moves and take them back. It
+// is kept as the time at which the head last touched each cell and each ring,
+// so asking about a later time is only a comparison with a later tail.
+type body struct {
+	lanes
+	pose
+	cellTimes, ringTimes []tick
+	undos                []undo
+}
+
+// A pose is the part of a body that changes with every move.
+type pose struct {
+	head, tail grid.Point
+	now        tick
+	gone       tick // Cells touched at this time or before are behind the tail.
+	knot       tick // The body is free of knots once gone reaches this.
+	shape
+}
+
+// An undo holds what one move overwrote.
+type undo struct {
+	pose
+	cellTime  tick
+	ringTimes [2]tick
+}
+
+// knotFrom is the safety test. A body lies on a Hamiltonian cycle, and so can
+// still fill the room, exactly when it has no knot. A move ties one if it enters
+// a ring that the body touches, unless it goes back where the body left that
+// ring. The result is when the body touched it, or 0 if the move ties no knot.
+func (b *body) knotFrom(p grid.Point, w way) tick {
+	exits := &b.at[p].exits
+	if exits[cross] == b.wall {
+		return 0 // Along a wall, neither block nor gap changes.
+	}
+	next := &b.at[exits[w]]
+	touched := b.ringTimes[next.rings[w]]
+	if twin := next.entries[w.other()]; touched == b.cellTimes[twin] {
+		return 0
+	}
+	return touched
+}
+
+// isSafe reports whether the head can take way w and tie no knot, given what
+// is gone. A body with no knot has a safe way until the room is full.
+func (b *body) isSafe(w way, gone tick) bool {
+	return b.cellTimes[b.exit(w)] <= gone && b.knotFrom(b.head, w) <= gone
+}
+
+func (b *body) exit(w way) grid.Point { return b.at[b.head].exits[w] }
+func (b *body) length() int           { return b.now - b.gone }
+func (b *body) isKnotted() bool       { return b.knot > b.gone }
+
+// newBody reports false unless the snake lies along the lanes.
+func newBody(game grid.View, snake grid.Snake) (body, bool) {
+	l, ok := layLanes(game, snake)
+	if !ok || !game.Fertile()[snake.Tail()] {
+		return body{}, false
+	}
+	b := body{lanes: l, cellTimes: make([]tick, len(l.at)), ringTimes: make([]tick, l.rings+1)}
+	b.cellTimes[l.wall] = forever
+	b.tail = snake.Tail()
+	b.touch(b.tail)
+	for i := snake.Length - 2; i >= 0; i-- {
+		next := snake.Part(i)
+		if next != b.exit(cross) && next != b.exit(circle) {
+			return body{}, false
+		}
+		b.move(next, true)
+	}
+	return b, true
+}
+
+// move takes the head to one of its exits, for good.
+func (b *body) move(next grid.Point, eats bool) {
+	w := cross
+	if next == b.exit(circle) {
+		w = circle
+	}
+	b.knot = max(b.knot, b.knotFrom(b.head, w))
+	b.touch(next)
+	if !eats {
+		b.dropTail()
+	}
+}
+
+func (b *body) touch(p grid.Point) {
+	b.shapeHead(p)
+	b.now++
+	rings := b.at[p].rings
+	b.head, b.cellTimes[p] = p, b.now
+	b.ringTimes[rings[cross]], b.ringTimes[rings[circle]] = b.now, b.now
+}
+
+func (b *body) dropTail() {
+	b.shapeTail()
+	b.gone++
+	exits := b.at[b.tail].exits
+	if b.tail = exits[cross]; b.cellTimes[b.tail] != b.gone+1 {
+		b.tail = exits[circle]
+	}
+}
+
+// try makes a move that rewind can take back.
+func (b *body) try(next grid.Point, eats bool) {
+	rings := b.at[next].rings
+	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], [2]tick{b.ringTimes[rings[cross]], b.ringTimes[rings[circle]]}})
+	b.move(next, eats)
+}
+
+// rewind takes back the moves tried after the given time.
+func (b *body) rewind(to tick) {
+	for b.now > to {
+		u := &b.undos[len(b.undos)-1]
+		b.undos = b.undos[:len(b.undos)-1]
+		rings := b.at[b.head].rings
+		b.cellTimes[b.head] = u.cellTime
+		b.ringTimes[rings[cross]], b.ringTimes[rings[circle]] = u.ringTimes[cross], u.ringTimes[circle]
+		b.pose = u.pose
+	}
+}
+
+// trail appends the cells that the tried moves entered.
+func (b *body) trail(path []grid.Point) []grid.Point {
+	for i := 1; i < len(b.undos); i++ {
+		path = append(path, b.undos[i].head)
+	}
+	return append(path, b.head)
+}

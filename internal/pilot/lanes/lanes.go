@@ -1,0 +1,93 @@
+package lanes
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// A way is a move out of a cell. Every row and column is a one-way lane, and
+// they alternate, so a cell has two ways out and two ways in:
+//
+//	exits of each cell    blocks     gaps
+//	 >   >v  >   v        A A B B    o o o o
+//	 ^   <v  <^  <v       A A B B    o p p o
+//	 >^  >v  >^  v        C C D D    o p p o
+//	 ^   <   <^  <        C C D D    o o o o
+type way int
+
+const (
+	cross  way = iota // Into the next block, staying in the same gap.
+	circle            // Into the next gap, staying in the same block.
+)
+
+var ways = [...]way{cross, circle}
+
+func (w way) other() way { return cross + circle - w }
+
+// A ring numbers a block or a gap, from 1. A gap is the cells round a corner
+// where four blocks meet, like p above, or round a whole piece of wall, like o.
+type ring int32
+
+// A junction holds the lanes that meet at one cell.
+type junction struct {
+	exits, entries [2]grid.Point // By way. Together they are the four neighbours.
+	rings          [2]ring       // The ring that each way enters to get here.
+}
+
+// lanes is the road map of a room.
+type lanes struct {
+	at           []junction // By Point, with one more at the end for wall.
+	wall         grid.Point // Stands for every cell outside the room.
+	cells, rings int
+}
+
+// layLanes lays lanes in the direction that the snake is going. It reports
+// false unless the fertile cells are whole blocks, all in one piece.
+func layLanes(game grid.View, snake grid.Snake) (lanes, bool) {
+	r := findRoom(game)
+	if !r.isWholeBlocks() {
+		return lanes{}, false
+	}
+	if snake.Length > 1 {
+		neck := snake.Part(1)
+		exits := r.exits(r.RowCol(neck))
+		r.mirrored = !slices.Contains(exits[:], snake.Head())
+	}
+	l := lanes{at: make([]junction, r.wall+1), wall: r.wall}
+	crossings := 0
+	for row, col := range r.cells {
+		p := r.Point(row, col)
+		l.at[p].exits = r.exits(row, col)
+		l.at[p].entries[cross] = l.wall
+		l.cells++
+	}
+	for row, col := range r.cells {
+		p := r.Point(row, col)
+		exits := l.at[p].exits
+		l.at[exits[cross]].entries[cross], l.at[exits[circle]].entries[circle] = p, p
+		if exits[cross] != l.wall {
+			crossings++
+		}
+		for _, w := range ways {
+			l.numberRing(p, w)
+		}
+	}
+	// Euler's formula for one connected drawing: vertices + faces = edges + 2.
+	return l, l.rings == crossings/2+2
+}
+
+// numberRing numbers the ring through p that way w enters, unless that is done.
+func (l *lanes) numberRing(p grid.Point, w way) {
+	if l.at[p].rings[w] != 0 {
+		return
+	}
+	l.rings++
+	for l.at[p].rings[w] == 0 {
+		j := &l.at[p]
+		j.rings[w] = ring(l.rings)
+		if p = j.exits[circle]; w == circle && j.exits[cross] != l.wall {
+			p = j.exits[cross]
+		}
+	}
+}

@@ -1,0 +1,89 @@
+// Package lanes is the autopilot for rooms made of 2x2 blocks. It keeps to
+// one-way lanes, where a single comparison tells whether a move is safe, and
+// spends its time on finding paths that are short and leave the body compact.
+package lanes
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// A Solver steers one snake, and wins.
+type Solver struct {
+	body
+	game   grid.View
+	world  *grid.Map
+	guide  guide
+	escape escape
+	dice   rand.PCG // Its own, and the same in every game.
+
+	plan   []grid.Point
+	played int          // How much of the plan is behind the head.
+	cost   float64      // Of the plan.
+	hints  []grid.Point // By Point: the cell that the plan enters next, or 0.
+	effort int          // What the search may still spend.
+
+	lastMeal tick
+	mealGone tick // What is gone at the meal that ends the plan.
+	held     tick // The tail counts as going no further than this.
+}
+
+// New reports false unless the game is one snake, lying along the lanes of a
+// room that is made of blocks, with all the food in that room.
+func New(game grid.View, me grid.Player) (*Solver, bool) {
+	foods := game.Foods()
+	isOutside := func(p grid.Point) bool { return !game.Fertile()[p] }
+	if game.Snakes() != 1 || len(game.Patrols()) > 0 || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
+		return nil, false
+	}
+	b, ok := newBody(game, game.Snake(me))
+	if !ok {
+		return nil, false
+	}
+	s := &Solver{body: b, game: game, world: game.Map(), lastMeal: b.now, held: forever}
+	s.hints = make([]grid.Point, len(b.at))
+	s.guide = guide{world: s.world, distances: make([]int32, len(b.at))}
+	if s.isKnotted() && !s.search() {
+		return nil, false
+	}
+	return s, true
+}
+
+// Next plays the plan, and makes a new one after each meal.
+func (s *Solver) Next() (grid.Dir, error) {
+	if s.played == len(s.plan) && !s.search() {
+		s.bide()
+	}
+	next := s.plan[s.played]
+	s.played++
+	dir, eats := s.world.Towards(s.head, next), s.isFood(next)
+	s.move(next, eats)
+	if eats {
+		s.played, s.lastMeal, s.held = len(s.plan), s.now, forever
+	}
+	return dir, nil
+}
+
+// Path lists the cells that are left of the plan.
+func (s *Solver) Path() []grid.Point { return s.plan[s.played:] }
+
+// bide plans some safe moves, for when the search finds no path to food.
+func (s *Solver) bide() {
+	if s.isKnotted() {
+		s.escape.find(&s.body, s.mealGone) // The search found this same one before the meal.
+		s.plan = s.escape.avoiding(s.isFood, s.plan)
+		return
+	}
+	if s.now-s.lastMeal > s.cells {
+		// Safe moves could circle for ever. With the tail held, they must fill
+		// the room, and so come to the food.
+		s.held = min(s.held, s.gone)
+	}
+	defer s.rewind(s.now)
+	s.walk(safely, s.now+1+(s.world.Rows+s.world.Cols)/4)
+	s.plan = s.trail(s.plan)
+}
+
+func (s *Solver) isFood(p grid.Point) bool { return s.world.Cells[p].IsFood() }

@@ -26,6 +26,8 @@ type Level struct {
 	Snakes [][]grid.Point // By player, the cells of each from tail to head.
 }
 
+func (l *Level) Site() terrain.Site { return terrain.Site{Map: &l.Map, Snakes: l.Snakes, Tick: l.Tick} }
+
 // An Engine starts a game on a level. The one in use is the root package's.
 type Engine func(*Level, grid.Chance) grid.Game
 
@@ -105,7 +107,7 @@ func (p *parser) settle(adjust Adjust) {
 	if level.Obstacles == 0 {
 		return
 	}
-	if fit := terrain.Capacity(&level.Map, level.Snakes, level.Obstacles); fit < level.Obstacles {
+	if fit := level.Site().Capacity(level.Obstacles); fit < level.Obstacles {
 		var where place // A flag has no place in the file.
 		if level.Obstacles == written {
 			where = p.set["obstacles"]

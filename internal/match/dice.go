@@ -5,7 +5,6 @@ import (
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
-	"snake/internal/terrain"
 )
 
 // A Seed decides all the luck in a game.
@@ -26,7 +25,7 @@ func withObstacles(level *mapfile.Level, dice *rand.Rand) *mapfile.Level {
 		return level
 	}
 	walled := *level
-	walled.Map, walled.Obstacles = terrain.Scatter(&level.Map, level.Snakes, level.Obstacles, dice), 0
+	walled.Map, walled.Obstacles = level.Site().Scatter(level.Obstacles, dice), 0
 	return &walled
 }
 

@@ -2,28 +2,42 @@ package terrain
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"snake/internal/grid"
 )
 
-// runway is how many cells ahead of each snake stay clear of obstacles.
-const runway = 5
+// A Site is a map, and the snakes that are about to set off on it.
+type Site struct {
+	Map    *grid.Map
+	Snakes [][]grid.Point
+	Tick   time.Duration
+}
+
+// runway is how many cells ahead of each snake stay clear: a second's worth, within reason.
+func (s Site) runway() int {
+	const least, most = 5, 12
+	if s.Tick == 0 {
+		return least
+	}
+	return max(least, min(int(time.Second/s.Tick), most))
+}
 
 // passes bounds the work on a crowded map. A wall can make room for one that
 // was refused before it, but each pass adds fewer than the last.
 const passes = 3
 
 // Capacity returns how many of n obstacles fit on the map, whatever the seed.
-func Capacity(m *grid.Map, snakes [][]grid.Point, n int) int {
-	_, placed := scatter(m, snakes, n, fixedDice())
+func (s Site) Capacity(n int) int {
+	_, placed := s.scatter(n, fixedDice())
 	return placed
 }
 
 // Scatter returns a copy of the map with n more walls, n being within Capacity.
-func Scatter(m *grid.Map, snakes [][]grid.Point, n int, dice *rand.Rand) grid.Map {
-	walled, placed := scatter(m, snakes, n, dice)
+func (s Site) Scatter(n int, dice *rand.Rand) grid.Map {
+	walled, placed := s.scatter(n, dice)
 	if placed < n { // Near the capacity, not every order fits. The one that measured it does.
-		walled, _ = scatter(m, snakes, n, fixedDice())
+		walled, _ = s.scatter(n, fixedDice())
 	}
 	return walled
 }
@@ -31,28 +45,28 @@ func Scatter(m *grid.Map, snakes [][]grid.Point, n int, dice *rand.Rand) grid.Ma
 func fixedDice() *rand.Rand { return rand.New(rand.NewPCG(0, 0)) }
 
 // scatter tries the blanks in a random order until n are walls.
-func scatter(original *grid.Map, snakes [][]grid.Point, n int, dice *rand.Rand) (m grid.Map, placed int) {
-	m = original.Clone()
-	open := Survey(&m, snakes).Fertile
+func (s Site) scatter(n int, dice *rand.Rand) (m grid.Map, placed int) {
+	m = s.Map.Clone()
+	open := Survey(&m, s.Snakes).Fertile
 	kept := map[grid.Point]bool{}
-	for _, body := range snakes {
+	for _, body := range s.Snakes {
 		p := body[len(body)-1]
-		for range runway {
+		for range s.runway() {
 			p = m.Next(p, m.Facing(body))
 			kept[p] = true
 		}
 	}
-	sites := make([]grid.Point, 0, len(m.Cells))
+	blanks := make([]grid.Point, 0, len(m.Cells))
 	for p, cell := range m.Cells {
 		if cell == grid.Blank && open[p] && !kept[grid.Point(p)] {
-			sites = append(sites, grid.Point(p))
+			blanks = append(blanks, grid.Point(p))
 		}
 	}
 	for range passes {
-		for i := 0; i < len(sites) && placed < n; i++ {
-			j := i + dice.IntN(len(sites)-i) // Shuffle only as far as is needed.
-			sites[i], sites[j] = sites[j], sites[i]
-			p := sites[i]
+		for i := 0; i < len(blanks) && placed < n; i++ {
+			j := i + dice.IntN(len(blanks)-i) // Shuffle only as far as is needed.
+			blanks[i], blanks[j] = blanks[j], blanks[i]
+			p := blanks[i]
 			if !open[p] {
 				continue
 			}

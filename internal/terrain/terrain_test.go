@@ -1,0 +1,98 @@
+package terrain_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+	"snake/internal/terrain"
+)
+
+func parse(t testing.TB, source string) *mapfile.Level {
+	t.Helper()
+	level, err := mapfile.Parse("test", source, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+// In each picture, . is fertile, - a dead end and _ sealed off.
+func TestSurvey(t *testing.T) {
+	for name, picture := range map[string]string{
+		"a sealed room":             "*******|*H.*__*|*..*__*|*******",
+		"a branching dead end":      "*******|*H.---*|*..*-**|*******",
+		"a corridor between rooms":  "********|*H.....*|*..**..*|********",
+		"a corridor that wraps":     "****|.H..|*-**|****",
+		"one open row":              "..H..",
+		"nothing but dead ends":     "******|*H.*_*|*.****|******",
+		"two rows wrap, but once":   "*H.-*|*..**",
+		"a corner is no way in":     "******|*H.*_*|*..*_*|***_**|******",
+		"a rival has its own space": "*******|*H.*H.*|*..*..*|*******",
+	} {
+		want := strings.ReplaceAll(picture, "|", "")
+		level := parse(t, strings.NewReplacer("|", "\n", "-", ".", "_", ".").Replace(picture))
+		ground := terrain.Survey(&level.Map, level.Snakes)
+		for p, symbol := range want {
+			fertile := symbol == '.' || symbol == 'H'
+			if ground.Fertile[p] != fertile || ground.Reachable[p] != (fertile || symbol == '-') {
+				t.Errorf("%s: cell %d is fertile %v, reachable %v", name, p, ground.Fertile[p], ground.Reachable[p])
+			}
+		}
+	}
+}
+
+func TestObstaclesDoNoHarm(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		rows, cols := 1+dice.IntN(12), 1+dice.IntN(12)
+		cells := make([]byte, rows*cols)
+		for i := range cells {
+			cells[i] = "........*$"[dice.IntN(10)]
+		}
+		cells[dice.IntN(len(cells))] = 'H'
+		var source []byte
+		for row := range slices.Chunk(cells, cols) {
+			source = append(append(source, row...), '\n')
+		}
+		level := parse(t, string(source))
+		n := dice.IntN(1 + level.Site().Capacity(len(cells)))
+		walled := level.Site().Scatter(n, dice)
+
+		before, after := terrain.Survey(&level.Map, level.Snakes), terrain.Survey(&walled, level.Snakes)
+		added := 0
+		for p, cell := range walled.Cells {
+			if cell != level.Map.Cells[p] {
+				added++
+			}
+			if cell != grid.Wall && (before.Fertile[p] != after.Fertile[p] || before.Reachable[p] != after.Reachable[p]) ||
+				cell != level.Map.Cells[p] && (cell != grid.Wall || level.Map.Cells[p] != grid.Blank) {
+				t.Fatalf("cell %d was harmed in\n%s\nfrom\n%s", p, walled.Append(nil), source)
+			}
+		}
+		p := level.Snakes[0][0]
+		for range 5 {
+			if p = walled.Next(p, grid.Right); walled.Cells[p] != level.Map.Cells[p] {
+				t.Fatalf("an obstacle stands ahead of the snake in\n%s", walled.Append(nil))
+			}
+		}
+		if added != n {
+			t.Fatalf("%d obstacles of %d in\n%s", added, n, walled.Append(nil))
+		}
+	}
+}
+
+func BenchmarkScatter(b *testing.B) {
+	for _, c := range [][2]int{{98, 1000}, {998, 1000}, {998, 100_000}} {
+		b.Run(fmt.Sprintf("room=%d/obstacles=%d", c[0], c[1]), func(b *testing.B) {
+			site, dice := parse(b, mapfile.Room(c[0], c[0])).Site(), rand.New(rand.NewPCG(1, 1))
+			for b.Loop() {
+				site.Scatter(c[1], dice)
+			}
+		})
+	}
+}

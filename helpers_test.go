@@ -23,13 +23,29 @@ func pilotNamed(name string) *pilot.Kind {
 	return &pilot.Kinds[slices.IndexFunc(pilot.Kinds, func(k pilot.Kind) bool { return k.Name == name })]
 }
 
-// pilotGame lets a pilot play a map to the end.
-func pilotGame(t testing.TB, mapText, pilotName string, seed int) grid.View {
+func builtInText(t testing.TB, name string) string {
 	t.Helper()
-	m, err := match.Start(match.Plan{Engine: newGame, Level: parse(t, mapText), Seed: match.Seed(seed), Crew: match.Crew{Pilot: pilotNamed(pilotName)}})
+	text, err := builtIn.Text(name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return text
+}
+
+func start(t testing.TB, plan match.Plan) *match.Match {
+	t.Helper()
+	plan.Engine = newGame
+	m, err := match.Start(plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// pilotGame lets a pilot play a map to the end.
+func pilotGame(t testing.TB, mapText, pilotName string, seed int) grid.View {
+	t.Helper()
+	m := start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Crew: match.Crew{Pilot: pilotNamed(pilotName)}})
 	for m.Ready() {
 		m.Turn(grid.Turn{})
 	}

@@ -81,7 +81,7 @@ func (r *Recorder) Save(t *Tape) error {
 	if err := mayReplace(r.path); err != nil { // It may have changed during the game.
 		return text.FileError(r.path, err)
 	}
-	games, whole := t.append(r.games)
+	games, whole := t.Append(r.games)
 	if len(games) <= MaxBytes-len(lastLine)-1 {
 		r.games = games
 	}
@@ -94,8 +94,8 @@ func (r *Recorder) Save(t *Tape) error {
 	return nil
 }
 
-// append writes the tape, or as many of its turns as leave the file within its limit.
-func (t *Tape) append(file []byte) (_ []byte, whole bool) {
+// Append writes the tape, or as many of its turns as leave the file within its limit.
+func (t *Tape) Append(file []byte) (_ []byte, whole bool) {
 	const reserve = 64 << 10 // More than the foods of one turn, and the last lines.
 	file = append(file, gameLine+"\n"...)
 	for _, setting := range mapfile.Table {

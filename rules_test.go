@@ -1,0 +1,257 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snake/internal/grid"
+	"snake/internal/match"
+	"snake/internal/view"
+)
+
+// A picture is a rule: a map, then keys, then the map that they lead to, side
+// by side. keys has a word for each turn with a letter for each snake, or, for
+// one snake, just the letters. New food appears on the last blank.
+type picture struct {
+	name, settings, keys, maps, verdict string
+}
+
+var pictures = []picture{
+	{"a move shifts the snake", "", "ds", `
+		******  ******
+		*XXH.*  *..XX*
+		*....*  *...H*
+		*$...*  *$...*
+		******  ******`, ""},
+	{"food grows it, and more appears", "", "d", `
+		******  ******
+		*XH$.*  *XXH.*
+		*....*  *...$*
+		******  ******`, ""},
+	{"a wall kills", "", "w", `
+		*****  *****
+		*XH.*  *XH.*
+		*..$*  *..$*
+		*****  *****`, "Game over: you hit a wall."},
+	{"the body kills", "", "saw", `
+		********  ********
+		*XXXXH.*  *..XXX.*
+		*.....$*  *...HX$*
+		********  ********`, "Game over: you hit your own body."},
+	{"classic: the neck kills", "rules: classic", "a", `
+		.XH..  .XH..
+		....$  ....$`, "Game over: you hit your own body."},
+	{"modern: a reverse goes straight on, at length 2 too", "", "a", `
+		.XH..  ..XH.
+		....$  ....$`, ""},
+	{"classic: the tail's cell kills", "rules: classic", "saw", `
+		XXXH.  ..XX.
+		....$  ..HX$
+		.....  .....`, "Game over: you hit your own body."},
+	{"modern: the tail's cell is free", "", "saw", `
+		XXXH.  ..HX.
+		....$  ..XX$
+		.....  .....`, ""},
+	{"modern: a lone head may reverse", "", "a", `
+		..H.$  .H..$`, ""},
+	{"classic: a lone head may reverse", "rules: classic", "da", `
+		..H.$  ..H.$`, ""},
+	{"edges without walls wrap", "", "dw", `
+		..XH  X...
+		..$.  ..$.
+		....  H...`, ""},
+	{"a bent body is followed from the head", "", "dd", `
+		X...$  ....$
+		X....  .....
+		XXH..  XXXXH`, ""},
+	{"filling the board wins", "rules: classic", "dsa", `
+		****  ****
+		*H$*  *XX*
+		*$$*  *HX*
+		****  ****`, "You win!"},
+	{"no food in a sealed room or a dead end, and neither is needed to win", "", "dsa", `
+		*******  *******
+		*H$*..*  *XX*..*
+		*$$*..*  *HX*..*
+		**.****  **.****
+		*******  *******`, "You win!"},
+	{"a map of dead ends alone still has food", "", "d", `
+		******  ******
+		*H$..*  *XH.$*
+		******  ******`, ""},
+	{"sealed food does not count", "", "", `
+		******  ******
+		*H.*$*  *H.*$*
+		*..***  *.$***
+		******  ******`, ""},
+	{"food: N keeps N, and drawn ones count", "food: 3", "d", `
+		H!~.  XH~.
+		....  ..$$`, ""},
+	{"the goal wins", "goal: 2", "dd", `
+		H$$..  XXH.$`, "You win!"},
+
+	{"a patrol turns round at a wall, food and a body", "", "dd", `
+		*>.*..  *.<*..
+		*>.$..  *.<$..
+		*..v..  *.....
+		......  ...^..
+		XXXH..  ..XXXH`, ""},
+	{"running into a patrol is a crash", "", "d", `
+		XH<.$  XH>.$`, "Game over: you hit a patrol."},
+	{"a patrol gives way to a head", "", "d", `
+		XH.<$  .XH>$`, ""},
+	{"patrols that want one cell both turn round", "", "d", `
+		*>.<*  *<.>*
+		H...$  .H..$`, ""},
+
+	{"rivals have bytes of their own", "", "ss ss", `
+		XH..HX  ......
+		......  .X..b.
+		$.....  $H..B.`, ""},
+	{"heads that meet draw", "", "da", `
+		XH.HX$  XH.Bb$`, "Draw: P1 hit P2's head, P2 hit P1's head."},
+	{"contested food is not eaten", "", "da", `
+		XH$HX.  XH$Bb.`, "Draw: P1 hit P2's head, P2 hit P1's head."},
+	{"lone heads cannot swap cells", "", "da", `
+		.HH.$  .HB.$`, "Draw: P1 hit P2's head, P2 hit P1's head."},
+	{"a rival's body kills", "", "sd sd", `
+		.XH...$  ..X...$
+		.......  ..H....
+		XXXH...  ..bbbB.`, "Player 2 wins: P1 hit P2's body."},
+	{"the last one alive wins", "", "wd", `
+		*****  *****
+		XH..$  XH..$
+		.....  .....
+		XH...  .bB..`, "Player 2 wins: P1 hit a wall."},
+	{"a rival's leaving tail is free", "", "sd sd", `
+		.H...$  .....$
+		......  ......
+		XXH...  .HbbB.`, ""},
+	{"so is the cell that a lone head leaves", "", "dd", `
+		HH..$  .HB.$`, ""},
+	{"classic: a rival's tail kills", "rules: classic", "sd sd", `
+		.H...$  .....$
+		......  .H....
+		XXH...  ..bbB.`, "Player 2 wins: P1 hit P2's body."},
+	{"a rival that eats keeps its tail", "", "sd sd", `
+		.H....  ......
+		......  .H....
+		XXH.$.  .bbbB$`, "Player 2 wins: P1 hit P2's body."},
+	{"a rival that crashes keeps its tail", "", "sd sd", `
+		.H...$  .....$
+		......  .H....
+		XXH.*.  .bbB*.`, "Draw: P1 hit P2's body, P2 hit a wall."},
+	{"of four snakes, the crashed stay and the rest play on", "", "wddd dddd", `
+		****  ****
+		H..$  H..$
+		H...  ..B.
+		H...  ..C.
+		H...  ..D.`, ""},
+	{"rivals that reach the goal together draw", "goal: 1", "da", `
+		H$.$H  XH$Bb`, "Draw."},
+}
+
+func TestRules(t *testing.T) {
+	for _, picture := range pictures {
+		t.Run(picture.name, func(t *testing.T) {
+			var before, want string
+			for line := range strings.Lines(strings.TrimSpace(picture.maps)) {
+				halves := strings.Fields(line)
+				before, want = before+halves[0]+"\n", want+halves[1]+"\n"
+			}
+			game := newGame(parse(t, picture.settings+"\n"+before), lastBlank)
+			press(t, game, picture.keys)
+			if got := strings.ReplaceAll(string(game.Map().Append(nil)), " ", "."); got != want {
+				t.Errorf("got\n%swant\n%s", got, want)
+			}
+			verdict := ""
+			if game.Result().Ending != grid.Playing {
+				verdict = view.Verdict(game).Text
+			}
+			if verdict != picture.verdict {
+				t.Errorf("the verdict is %q, want %q", verdict, picture.verdict)
+			}
+		})
+	}
+}
+
+func lastBlank(blanks []grid.Point) grid.Write {
+	return grid.Write{At: slices.Max(blanks), Cell: grid.Food}
+}
+
+func press(t *testing.T, game grid.Game, keys string) {
+	t.Helper()
+	turns := strings.Fields(keys)
+	if game.Snakes() == 1 {
+		turns = strings.Split(keys, "")
+	}
+	for _, letters := range turns {
+		if game.Result().Ending != grid.Playing {
+			t.Fatalf("the game ended early, after %d moves", game.Moves())
+		}
+		var dirs grid.Turn
+		for player, letter := range letters {
+			dirs[player] = grid.Dir(strings.IndexRune("wdsa", letter))
+		}
+		game.Turn(dirs)
+	}
+}
+
+func TestAMoveLogsItsWrites(t *testing.T) {
+	game := newGame(parse(t, "XH..$"), lastBlank)
+	press(t, game, "d")
+	if want := []grid.Write{{At: 1, Cell: 'X'}, {At: 2, Cell: 'H'}, {At: 0, Cell: ' '}}; !slices.Equal(game.Writes(), want) {
+		t.Errorf("got %v, want %v", game.Writes(), want)
+	}
+}
+
+func TestFoodsSetTheScoreAndThePace(t *testing.T) {
+	game := newGame(parse(t, "tick: 200\nspeedup: 40\nfastest: 100\nH$!~"+strings.Repeat(".", 40)), lastBlank)
+	for _, step := range []struct {
+		keys  string
+		score int
+		tick  time.Duration
+	}{
+		{"", 0, 200}, {"d", 10, 160}, {"d", 40, 120 * 70 / 100}, {"d", 45, 100 * 150 / 100},
+		{strings.Repeat("d", grid.EffectMoves-1), 45, 150}, {"d", 45, 100},
+	} {
+		press(t, game, step.keys)
+		if score := game.Snake(0).Score; score != step.score || game.Tick() != step.tick*time.Millisecond {
+			t.Errorf("after %d moves: score %d and tick %v, want %d and %dms", game.Moves(), score, game.Tick(), step.score, step.tick)
+		}
+	}
+}
+
+func TestFastestNeverSlowsAGameDown(t *testing.T) {
+	for tick, want := range map[string]time.Duration{"0": 0, "20": 20 * time.Millisecond} {
+		game := newGame(parse(t, "speedup: 5\ntick: "+tick+"\nH$.."), lastBlank)
+		if press(t, game, "d"); game.Tick() != want {
+			t.Errorf("tick %s became %v", tick, game.Tick())
+		}
+	}
+}
+
+func TestFoodIsUniformOverTheBlanks(t *testing.T) {
+	const games, blanks = 19000, 95
+	level, counts := parse(t, builtInText(t, "classic")), map[grid.Point]float64{}
+	for seed := range match.Seed(games) {
+		counts[start(t, match.Plan{Level: level, Seed: seed}).Foods()[0]]++
+	}
+	chiSquare := 0.0
+	for _, count := range counts {
+		chiSquare += (count - games/blanks) * (count - games/blanks) / (games / blanks)
+	}
+	if len(counts) != blanks || chiSquare > 142 { // One in a thousand fair dice is past that.
+		t.Errorf("food fell on %d cells, with chi-square %.0f", len(counts), chiSquare)
+	}
+}
+
+// Records and lessons rely on a seed meaning the same game on every system.
+func TestASeedIsAlwaysTheSameGame(t *testing.T) {
+	m := start(t, match.Plan{Level: parse(t, builtInText(t, "classic")), Seed: 1})
+	if row, col := m.Map().RowCol(m.Foods()[0]); row != 3 || col != 6 {
+		t.Errorf("the first food is at map[%d][%d]", row, col)
+	}
+}

@@ -104,6 +104,7 @@ func (p *parser) readQuoted(l line, code string, i int) (done bool) {
 			length := indexQuote(code[start:])
 			if length < 0 {
 				p.fault(l.at(i), "this quote is never closed; end the row with a \"")
+				p.extend(&current, start, max(start, len(strings.TrimSuffix(code, ","))), cellFor)
 				return false
 			}
 			content := strings.TrimSuffix(strings.TrimSuffix(code[start:start+length], `\0`), `\n`)

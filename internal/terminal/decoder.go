@@ -19,6 +19,8 @@ const (
 type decoder struct {
 	state   state
 	held    []byte // The parameters of a sequence, or the start of a character.
+	opener  byte   // The [ or O after ESC.
+	skip    int
 	pasting bool
 }
 
@@ -29,7 +31,7 @@ const (
 	escaped        // After ESC.
 	lingers        // After ESC and a silence: only a slow arrow still belongs to it.
 	control        // After ESC [ or ESC O.
-	function       // After ESC [ [, which the Linux console sends for F1 to F5.
+	skipping       // In the bytes that a few sequences have after their last one.
 	inString       // After ESC ], ESC P and the like, up to BEL or ESC \.
 )
 
@@ -53,12 +55,15 @@ func (d *decoder) step(b byte) Event {
 		d.held = d.held[:0]
 		return key(rune(b))
 	case (was == escaped || was == lingers) && (b == '[' || b == 'O'):
-		d.state = control
+		d.state, d.opener = control, b
 	case was == inString, was == escaped && bytes.IndexByte([]byte("]P_^X"), b) >= 0:
 		d.state = inString
 	case was == control:
 		return d.control(b)
-	case was == function:
+	case was == skipping:
+		if d.skip--; d.skip > 0 {
+			d.state = skipping
+		}
 	default:
 		d.held = append(d.held, b)
 		if !utf8.FullRune(d.held) {
@@ -84,8 +89,10 @@ func (d *decoder) control(b byte) Event {
 	parameters := d.held
 	d.held = d.held[:0]
 	switch {
-	case b == '[' && len(parameters) == 0:
-		d.state = function
+	case b == '[' && len(parameters) == 0: // F1 to F5 on the Linux console.
+		d.state, d.skip = skipping, 1
+	case b == 'M' && len(parameters) == 0 && d.opener == '[': // A mouse that another program left on.
+		d.state, d.skip = skipping, 3
 	case b >= 'A' && b <= 'D':
 		return arrows[b-'A']
 	case b >= 'a' && b <= 'd' && len(parameters) == 0: // rxvt, with Shift or Ctrl.

@@ -1,0 +1,128 @@
+// Package test drives the real binary, as its users do.
+package test
+
+import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "write the output of real runs into the docs")
+
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "snake-test"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(scratch)
+	m.Run()
+}
+
+// build makes a snake binary in a folder of its own. edits replace files of the project.
+func build(edits map[string]string) (string, error) {
+	dir, err := os.MkdirTemp(scratch, "bin")
+	if err != nil {
+		return "", err
+	}
+	var replaced []string
+	for name, source := range edits {
+		path := filepath.Join(dir, filepath.Base(name))
+		if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
+			return "", err
+		}
+		replaced = append(replaced, fmt.Sprintf("%q: %q", name, path))
+	}
+	overlay := filepath.Join(dir, "overlay.json")
+	if err := os.WriteFile(overlay, []byte(`{"Replace": {`+strings.Join(replaced, ",")+"}}"), 0o644); err != nil {
+		return "", err
+	}
+	cmd := exec.Command("go", "build", "-overlay", overlay, "-o", dir, ".")
+	cmd.Dir, cmd.Env = "..", append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, output)
+	}
+	return dir, nil
+}
+
+var buildOnce = sync.OnceValues(func() (string, error) {
+	// The test cache knows only of files that a test has looked at.
+	filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		if entry != nil && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		os.Stat(path)
+		return err
+	})
+	return build(nil)
+})
+
+// binDir is the folder that holds the binary.
+func binDir(t *testing.T) string {
+	t.Helper()
+	dir, err := buildOnce()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func onPath(dir string) string { return dir + string(os.PathListSeparator) + os.Getenv("PATH") }
+
+// editOf returns a project file with one piece replaced.
+func editOf(t *testing.T, name, old, replacement string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("..", name))
+	if err != nil || strings.Count(string(source), old) != 1 {
+		t.Fatalf("%s does not hold this just once (%v):\n%s", name, err, old)
+	}
+	return strings.Replace(string(source), old, replacement, 1)
+}
+
+// python finds the interpreter itself, since a version manager's shim may need the real home.
+var python = sync.OnceValue(func() string {
+	path, _ := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+	return strings.TrimSpace(string(path))
+})
+
+func TestCommands(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the scripts use sh")
+	}
+	bin := binDir(t)
+	root, _ := filepath.Abs("..")
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATH", onPath(bin))
+			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
+			env.Setenv("ROOT", root)
+			env.Setenv("PYTHON", python())
+			return nil
+		},
+		Condition: func(name string) (bool, error) { return name == "python" && python() != "", nil },
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// status N COMMAND... runs a command and checks its exact exit status.
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				got := "0"
+				if err, ok := ts.Exec(args[1], args[2:]...).(*exec.ExitError); ok {
+					got = fmt.Sprint(err.ExitCode())
+				}
+				if got != args[0] {
+					ts.Fatalf("exit status %s, want %s", got, args[0])
+				}
+			},
+		},
+	})
+}

@@ -1,0 +1,284 @@
+//go:build unix
+
+package test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/vt"
+
+	"snake/internal/ptytest"
+)
+
+// A player sits at a terminal, in a home of their own.
+type player struct {
+	*testing.T
+	*ptytest.Terminal
+	home string
+	env  []string
+}
+
+func newPlayer(t *testing.T, env ...string) *player {
+	home := t.TempDir()
+	return &player{T: t, home: home, env: append([]string{
+		"PATH=" + onPath(binDir(t)), "HOME=" + home, "XDG_DATA_HOME=" + home, "TERM=xterm-256color", "LANG=C.UTF-8", "PS1=ready> ",
+	}, env...)}
+}
+
+// run starts a command line on an 80x24 terminal.
+func (p *player) run(line string) *player {
+	p.Helper()
+	cmd := exec.Command("sh", "-c", line)
+	cmd.Dir, cmd.Env = p.home, p.env
+	var err error
+	if p.Terminal, err = ptytest.Start(cmd, 80, 24); err != nil {
+		p.Fatal(err)
+	}
+	p.Cleanup(p.Close)
+	return p
+}
+
+func (p *player) file(name, content string) *player {
+	if err := os.WriteFile(filepath.Join(p.home, name), []byte(content), 0o644); err != nil {
+		p.Fatal(err)
+	}
+	return p
+}
+
+func (p *player) await(what string, reached func() bool) {
+	p.Helper()
+	if err := p.Await(what, reached); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p *player) see(texts ...string) {
+	p.Helper()
+	for _, text := range texts {
+		if err := p.AwaitText(text); err != nil {
+			p.Fatal(err)
+		}
+	}
+}
+
+// isHandedBack checks the line settings, and that every mode that was switched on is off.
+func (p *player) isHandedBack() {
+	p.Helper()
+	p.await("the terminal to be handed back", func() bool {
+		output := p.Output()
+		for on, off := range map[string]string{"?1049h": "?1049l", "?25l": "?25h", "?1004h": "?1004l", "?2004h": "?2004l"} {
+			if strings.LastIndex(output, on) > strings.LastIndex(output, off) {
+				return false
+			}
+		}
+		return p.IsAsFound()
+	})
+}
+
+func (p *player) exits(status int) {
+	p.Helper()
+	p.await("the exit", p.HasExited)
+	p.isHandedBack()
+	if got := p.Cmd.ProcessState.ExitCode(); got != status || strings.Contains(p.Output(), "goroutine") {
+		p.Fatalf("exit status %d, want %d:\n%s", got, status, p.Screen())
+	}
+}
+
+func (p *player) scores() string {
+	cmd := exec.Command(filepath.Join(binDir(p.T), "snake"), "scores")
+	cmd.Env = p.env
+	output, _ := cmd.CombinedOutput()
+	return string(output)
+}
+
+const meals = "tick: 0\n********\n*H$$$$.*\n********\n"
+
+func TestPlayToTheEnd(t *testing.T) {
+	p := newPlayer(t).run("echo before; exec snake --seed 1")
+	p.see("*XXXXH     *", "Arcade", "q quit")
+	p.Type("D ")
+	p.see("*  XXXXH   *")
+	p.Type("w")
+	p.see("Game over: you hit a wall", "*  XXXXH   *")
+	p.Type("sr")
+	p.see("*XXXXH     *")
+	p.Type("aq")
+	p.exits(0)
+	p.see("before", "Game over: you hit your own body")
+}
+
+func TestEverySpellingOfAnArrowSteers(t *testing.T) {
+	p := newPlayer(t).run("exec snake classic --seed 1")
+	p.see("*XXXXH")
+	p.Type("\x1b[15~\x1b[I\x1b[O\x1bOP\x1b[200~wq\x1b[201~\x1b[C\x1bOC\x1b[")
+	p.see("*  XXXXH   *")
+	p.Type("1;5B")
+	p.see("*   XXXX   *\n*      H   *")
+}
+
+func TestEveryWayOutRestoresAndSaves(t *testing.T) {
+	ways := map[string]func(*player){"hang-up": (*player).HangUp}
+	for _, key := range []string{"q", "Q", "\x03", "\x1c"} {
+		ways[fmt.Sprintf("%q", key)] = func(p *player) { p.Type(key) }
+	}
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		ways[signal.String()] = func(p *player) { p.Cmd.Process.Signal(signal) }
+	}
+	for name, leave := range ways {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t).file("m.txt", meals).run("exec snake m.txt --record game.txt")
+			p.see("*H$")
+			p.Type("dd")
+			p.see("Score 20")
+			if leave(p); name == "hang-up" {
+				p.await("the exit", p.HasExited)
+			} else {
+				p.exits(0)
+			}
+			if scores := p.scores(); !regexp.MustCompile(`(?m)^m +20 +3 `).MatchString(scores) {
+				t.Errorf("the scores are\n%s", scores)
+			}
+			p.run("snake replay game.txt | tail -1").see("Stopped. Score 20, length 3, 2 moves.")
+		})
+	}
+}
+
+func TestAPanicRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
+	const line = "	s.facing = dir\n"
+	dir, err := build(map[string]string{"snake.go": editOf(t, "snake.go", line, line+"	_ = b.Cells[len(b.Cells)]\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPlayer(t, "PATH="+onPath(dir)).run("exec snake")
+	p.see("*XXXXH")
+	p.Type("d")
+	p.exits(1)
+	p.see("internal error")
+}
+
+func TestCtrlZAndFg(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t).run("exec sh -i")
+	p.see("ready>")
+	p.Type("snake arcade --tick 10000\r")
+	p.see("Space to start")
+	p.Type(" \x1a")
+	p.see("Stopped")
+	p.Type("stty -a | grep -o ' icanon'\r")
+	p.see("\n icanon")
+	p.Type("fg\r")
+	p.see("Paused", "░░░░")
+	p.Type("q")
+	p.await("the main screen", func() (left bool) {
+		p.Inspect(func(screen *vt.Emulator) { left = !screen.IsAltScreen() })
+		return left
+	})
+}
+
+func TestAnySizeIsSurvived(t *testing.T) {
+	for _, command := range []string{"", "arcade --theme emoji", "learn", "campaign"} {
+		p := newPlayer(t).run("exec snake " + command)
+		p.see("q quit")
+		whole := p.Screen()
+		for _, size := range [][2]int{{1, 1}, {2, 30}, {200, 1}, {9, 4}} {
+			frames := strings.Count(p.Output(), "\x1b[?2026l")
+			p.Resize(size[0], size[1])
+			p.await("a new frame", func() bool { return strings.Count(p.Output(), "\x1b[?2026l") > frames })
+		}
+		p.Resize(80, 24)
+		p.see(whole)
+		if clears := strings.Count(p.Output(), "\x1b[2J"); clears != 1 {
+			t.Errorf("the screen was cleared %d times", clears)
+		}
+	}
+}
+
+func TestLosingFocusAndResizingPause(t *testing.T) {
+	for _, disturb := range []func(*player){func(p *player) { p.Type("\x1b[O") }, func(p *player) { p.Resize(90, 30) }} {
+		p := newPlayer(t).run("exec snake arcade --tick 10000")
+		p.see("Space to start")
+		p.Type("ы")
+		p.see("p pause")
+		disturb(p)
+		p.see("Paused")
+	}
+}
+
+func TestALargeMapScrolls(t *testing.T) {
+	p := newPlayer(t).file("m.txt", "tick: 0\nXH"+strings.Repeat(".", 200)+strings.Repeat("\n.", 49)+"\n$\n").run("exec snake m.txt")
+	p.see("Food down 50 left 1")
+	p.Type(strings.Repeat("d", 120) + strings.Repeat("s", 40) + "d")
+	p.see("Food down 10 left 122", "XH")
+}
+
+func TestThemeAndColourFollowTheTerminal(t *testing.T) {
+	colour := regexp.MustCompile(`\x1b\[[0-9;]*[349]\d[0-9;]*m`)
+	for _, c := range []struct {
+		env, flags, board string
+		coloured          bool
+	}{
+		{"", "", "▪▪⣿⣿▸▸", true},
+		{"NO_COLOR=1", "", "▪▪⣿⣿▸▸", false},
+		{"LANG=zh_CN.UTF-8", "--name 花园", "▪▪⣿⣿▸▸", true},
+		{"LANG=C", "", "XXH", true},
+		{"TERM=linux", "", "XXH", true},
+		{"", "--theme ascii", "XXH", true},
+		{"", "--theme emoji", "🌱🟩⏩", false},
+	} {
+		p := newPlayer(t).run(c.env + " exec snake arcade " + c.flags)
+		if p.see(c.board, "q quit"); colour.MatchString(p.Output()) != c.coloured {
+			t.Errorf("%+v: wrong use of colour", c)
+		}
+	}
+}
+
+func TestPlainFramesOnADumbTerminalOrThroughAPipe(t *testing.T) {
+	for _, line := range []string{"TERM=dumb exec snake m.txt", "snake m.txt | cat"} {
+		p := newPlayer(t).file("m.txt", meals).run(line)
+		p.see("*H$$$$ *")
+		p.Type("dw")
+		p.see("********\n*H$$$$ *\n********\n\n********\n*XH$$$ *\n********\n\nGame over")
+		if p.exits(0); strings.Contains(p.Output(), "\x1b") {
+			t.Errorf("%s: escape codes in %q", line, p.Output())
+		}
+	}
+}
+
+func TestScoresThatCannotBeSaved(t *testing.T) {
+	// A file in the folder's place stops root too, which permissions would not.
+	p := newPlayer(t).file("m.txt", meals).file("snake", "").run("exec snake m.txt")
+	p.see("*H$")
+	p.Type("dq")
+	p.exits(0)
+	p.see("could not save")
+}
+
+func TestABotThatThinksDoesNotHoldUpQuitting(t *testing.T) {
+	p := newPlayer(t).run(`exec snake arcade --tick 1 --bot 'echo $$ > pid; read row; echo noise >&2; touch asked; exec sleep 60'`)
+	p.await("the question", func() bool {
+		_, err := os.Stat(filepath.Join(p.home, "asked"))
+		return err == nil
+	})
+	p.Type("q")
+	p.exits(0) // Had it waited for the bot's time to run out, the status would be 1.
+	var pid int
+	data, _ := os.ReadFile(filepath.Join(p.home, "pid"))
+	if fmt.Sscan(string(data), &pid); pid == 0 || syscall.Kill(pid, 0) == nil || strings.Contains(p.Output(), "\nnoise") {
+		t.Errorf("bot %d is still there, or wrote to the screen", pid)
+	}
+}
+
+func TestBenchShowsProgressAndStopsOnCtrlC(t *testing.T) {
+	p := newPlayer(t).run("exec snake bench --pilot bfs --games 1000000")
+	p.see("of 1000000 games")
+	p.Type("\x03")
+	p.exits(1)
+}

@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"snake/internal/grid"
+	"snake/internal/pilot/lanes"
 	"snake/internal/pilot/loop"
 )
 
@@ -26,5 +27,8 @@ func newCycle(game grid.View, me grid.Player) (Pilot, error) {
 
 // newSolver takes the quick method where the map allows it, and else the general one.
 func newSolver(game grid.View, me grid.Player) (Pilot, error) {
+	if solver, fits := lanes.New(game, me); fits {
+		return solver, nil
+	}
 	return loop.New(game, me), nil
 }

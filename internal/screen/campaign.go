@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -117,7 +118,7 @@ func (c *campaign) contest() store.Contest {
 	for _, stage := range c.stages {
 		keys = append(keys, string(stage.contest.Key))
 	}
-	return store.Contest{Key: store.KeyOf(keys...), Name: c.Name, Settings: "from " + c.stages[0].contest.Settings}
+	return store.Contest{Key: store.KeyOf(keys...), Name: c.Name, Settings: "level 1: " + cmp.Or(c.stages[0].contest.Settings, "default")}
 }
 
 func (c *campaign) title() string {

@@ -11,7 +11,7 @@ import (
 func (f *Frame) ring(game grid.View) {
 	const labelCols = 5
 	m, snake := game.Map(), game.Snake(0)
-	slotCols := len(fmt.Sprintf("%d,%d ", m.Rows-1, m.Cols-1))
+	slotCols := max(len("^head "), len(fmt.Sprintf("%d,%d ", m.Rows-1, m.Cols-1)))
 	perPage := (f.cols - labelCols - len("... ")) / slotCols
 	slots := ringPage(snake, perPage)
 
@@ -40,9 +40,9 @@ func (f *Frame) ring(game grid.View) {
 			case label == "cell":
 				f.Text(Faint, "-")
 			case slot == snake.HeadSlot:
-				f.Text(Strong, "^head"[:min(5, slotCols-1)])
+				f.Text(Strong, "^head")
 			case slot == snake.TailSlot:
-				f.Text(Strong, "^tail"[:min(5, slotCols-1)])
+				f.Text(Strong, "^tail")
 			}
 		}
 	}

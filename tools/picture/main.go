@@ -1,0 +1,85 @@
+//go:build unix
+
+// Picture makes the README's picture, docs/play.svg, from real play: the solver
+// plays the last level, and one moment of its replay is read off the screen.
+package main
+
+import (
+	"fmt"
+	"html"
+	"image/color"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/charmbracelet/x/vt"
+
+	"snake/internal/ptytest"
+)
+
+const (
+	cols, rows            = 80, 24
+	cellWidth, cellHeight = 10, 20
+	movesBeforeTheEnd     = 40
+)
+
+func main() {
+	dir, err := os.MkdirTemp("", "picture")
+	check(err)
+	defer os.RemoveAll(dir)
+	snake, game := filepath.Join(dir, "snake"), filepath.Join(dir, "game.txt")
+	check(exec.Command("go", "build", "-o", snake, ".").Run())
+	check(exec.Command(snake, "level-12", "--pilot", "solver", "--goal", "40", "--seed", "4", "--record", game).Run())
+
+	cmd := exec.Command(snake, "replay", game)
+	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8"}
+	term, err := ptytest.Start(cmd, cols, rows)
+	check(err)
+	defer term.Close()
+	check(term.AwaitText("q quit"))
+	term.Type("e")
+	check(term.AwaitText("step back"))
+	var moves int
+	_, status, _ := strings.Cut(term.Screen(), "move ")
+	fmt.Sscan(strings.Replace(status, "/", " ", 1), &moves)
+	term.Type(strings.Repeat("a", movesBeforeTheEnd))
+	check(term.AwaitText(fmt.Sprintf("move %d/", moves-movesBeforeTheEnd)))
+	term.Inspect(func(screen *vt.Emulator) { check(os.WriteFile("docs/play.svg", svg(screen), 0o644)) })
+}
+
+func svg(screen *vt.Emulator) []byte {
+	var fills, glyphs strings.Builder
+	for row := range rows {
+		for col := range cols {
+			cell, x, y := screen.CellAt(col, row), col*cellWidth, row*cellHeight
+			if cell.Style.Bg != nil {
+				fmt.Fprintf(&fills, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, x, y, cellWidth, cellHeight, hex(cell.Style.Bg))
+			}
+			if cell.Content != " " {
+				fmt.Fprintf(&glyphs, `<text x="%d" y="%d" fill="%s">%s</text>`, x, y+15, hex(cell.Style.Fg), html.EscapeString(cell.Content))
+			}
+		}
+	}
+	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-12 -12 %[1]d %[2]d" width="%[1]d" height="%[2]d">
+<rect x="-12" y="-12" width="%[1]d" height="%[2]d" rx="8" fill="#15151c"/>
+<g shape-rendering="crispEdges">%[3]s</g>
+<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">%[4]s</g>
+</svg>
+`, cols*cellWidth+24, rows*cellHeight+24, fills.String(), glyphs.String())
+}
+
+func hex(c color.Color) string {
+	if c == nil {
+		return "#ddd"
+	}
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"snake/internal/screen"
@@ -55,6 +56,7 @@ func sit(setup screen.Setup, open func(*screen.Session) error) (err error) {
 	if err := term.Open(); err != nil {
 		return err
 	}
+	debug.SetGCPercent(25) // Play makes next to no garbage, so a small heap costs nothing.
 	play(term, session)
 	return nil
 }

@@ -81,6 +81,7 @@ func (m *Map) Offset(p, to Point) (down, right int) {
 
 // Append adds the map to text as plain rows, each with a newline.
 func (m *Map) Append(text []byte) []byte {
+	text = slices.Grow(text, len(m.Cells)+m.Rows)
 	for row := range m.Rows {
 		for _, c := range m.Row(row) {
 			text = append(text, byte(c))

@@ -57,7 +57,7 @@ func (l line) with(text string) line { return line{l.number, text} }
 func (p *parser) readC(source string) {
 	started := false
 	comments := blockComments{}
-	for line := range lines(source) {
+	for line := range p.lines(source) {
 		code := comments.blank(line.text)
 		start := 0
 		if !started {

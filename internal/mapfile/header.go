@@ -40,7 +40,11 @@ func readEntry(l line) (entry, bool) {
 func (p *parser) apply(e entry) {
 	setting, known := findSetting(e.word)
 	if !known {
-		nearest, near := nearestSetting(e.word)
+		var names []string
+		for _, setting := range Table {
+			names = append(names, setting.Name)
+		}
+		nearest, near := text.Nearest(fold(e.word), names)
 		advice := ""
 		if !near {
 			advice = ` If this is a title, put "name:" before it`
@@ -56,14 +60,6 @@ func (p *parser) apply(e entry) {
 	} else {
 		p.set[setting.Name] = e.valueAt
 	}
-}
-
-func nearestSetting(word string) (string, bool) {
-	var names []string
-	for _, setting := range Table {
-		names = append(names, setting.Name)
-	}
-	return text.Nearest(fold(word), names)
 }
 
 // readTitle takes a line of words above the drawing as the map's title.

@@ -134,6 +134,13 @@ func lines(source string) iter.Seq[line] {
 	}
 }
 
+// lines stops once there are more faults than will be shown.
+func (p *parser) lines(source string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		lines(source)(func(l line) bool { return !p.faults.more && yield(l) })
+	}
+}
+
 // Room returns the text of an empty walled room with a lone head in the middle.
 // With classic rules, it is the test on which autopilots are compared.
 func Room(width, height int) string {

@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"slices"
 	"strings"
 
 	"snake/internal/grid"
@@ -27,18 +26,17 @@ func isWord(l line, word string) bool {
 func (p *parser) readNsnake(source string) {
 	var drawing drawing
 	inside := false
-	for line := range lines(source) {
+	for line := range p.lines(source) {
 		switch {
 		case isWord(line, "start") || isWord(line, "end"):
 			inside = isWord(line, "start")
 		case inside:
 			drawing.add(line, uncomment(line.text))
 		default:
-			// The rest is comments, and entries of which most mean nothing here.
-			if entry, ok := readEntry(line); ok && !slices.Contains([]string{"author", "date", "comment"}, fold(entry.word)) {
-				if _, near := nearestSetting(entry.word); near {
-					p.apply(entry)
-				}
+			// The rest is comments, and entries such as the author that mean nothing here.
+			entry, isEntry := readEntry(line)
+			if _, known := findSetting(entry.word); isEntry && known {
+				p.apply(entry)
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // readPlain reads our own format: settings and a title, then the drawing.
 func (p *parser) readPlain(source string) {
 	var drawing drawing
-	for line := range lines(source) {
+	for line := range p.lines(source) {
 		content := uncomment(line.text)
 		if content == "" {
 			if isBlank(line.text) {

@@ -107,7 +107,8 @@ func (s Setting) Get(settings Settings) string { return s.field(&settings).get()
 func (s Setting) Values() string { return s.field(new(Settings)).values() }
 
 func findSetting(word string) (Setting, bool) {
-	i := slices.IndexFunc(Table, func(s Setting) bool { return s.Name == fold(word) })
+	word = fold(word)
+	i := slices.IndexFunc(Table, func(s Setting) bool { return s.Name == word })
 	if i < 0 {
 		return Setting{}, false
 	}

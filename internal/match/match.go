@@ -130,7 +130,7 @@ func (m *Match) Turn(people grid.Turn) {
 
 func (m *Match) play(dirs grid.Turn) {
 	if m.Taped {
-		m.Tape.Turns = append(m.Tape.Turns, dirs)
+		m.Tape.Add(dirs)
 	}
 	m.Game.Turn(dirs)
 }

@@ -8,15 +8,24 @@ import (
 )
 
 func newAStar(game grid.View, me grid.Player) (Pilot, error) {
-	s := newSeeker(game, me)
+	s := starSeeker{Seeker: newSeeker(game, me)}
+	for p, cell := range s.board.Cells {
+		row, col := s.board.RowCol(grid.Point(p))
+		s.wraps = s.wraps || (row == 0 || col == 0) && !cell.IsSolid()
+	}
 	s.search = s.aStar
-	return s, nil
+	return s.Seeker, nil
+}
+
+type starSeeker struct {
+	*Seeker
+	wraps bool // There may be a way across an edge.
 }
 
 // aStar visits first the cell whose steps so far, plus a guess at the steps to
 // go, are fewest. The guess is never too high, so the path is as short as the
 // breadth-first one, but fewer cells are visited.
-func (s *Seeker) aStar(head grid.Point) (food grid.Point, found bool) {
+func (s starSeeker) aStar(head grid.Point) (food grid.Point, found bool) {
 	open := &frontier{{at: head}}
 	for open.Len() > 0 {
 		p := heap.Pop(open).(candidate).at
@@ -32,14 +41,16 @@ func (s *Seeker) aStar(head grid.Point) (food grid.Point, found bool) {
 	return head, false
 }
 
-// guess is the distance to the nearest food if nothing were in the way, across
-// the edges too.
-func (s *Seeker) guess(p grid.Point) int {
+// guess is the distance to the nearest food if nothing were in the way.
+func (s starSeeker) guess(p grid.Point) int {
 	nearest := math.MaxInt32
 	for _, food := range s.game.Foods() {
 		down, right := s.board.Offset(p, food)
 		down, right = max(down, -down), max(right, -right)
-		nearest = min(nearest, min(down, s.board.Rows-down)+min(right, s.board.Cols-right))
+		if s.wraps {
+			down, right = min(down, s.board.Rows-down), min(right, s.board.Cols-right)
+		}
+		nearest = min(nearest, down+right)
 	}
 	return nearest
 }

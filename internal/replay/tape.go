@@ -21,6 +21,13 @@ type Food struct {
 	Move int
 }
 
+// Add notes a turn, unless there are already more than a file could hold.
+func (t *Tape) Add(dirs grid.Turn) {
+	if len(t.Turns) < MaxBytes/len("up\n") {
+		t.Turns = append(t.Turns, dirs)
+	}
+}
+
 // Note returns a chance that also notes on the tape what it picks.
 func (t *Tape) Note(chance grid.Chance) grid.Chance {
 	return func(blanks []grid.Point) grid.Write {

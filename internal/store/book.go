@@ -2,8 +2,7 @@ package store
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
+	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,8 +59,9 @@ func ContestFor(level *mapfile.Level) Contest {
 }
 
 func KeyOf(parts ...string) Key {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
-	return Key(hex.EncodeToString(sum[:8]))
+	hash := fnv.New64a()
+	hash.Write([]byte(strings.Join(parts, "\n")))
+	return Key(strconv.FormatUint(hash.Sum64(), 16))
 }
 
 // Best returns the top score in a contest, or 0.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"slices"
 	"sync"
 	"time"
 
@@ -19,7 +20,9 @@ var QuitSignals = []os.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQU
 // own thread. A reader goroutine would add a thread switch to every key, and Go's
 // timers can be a millisecond late.
 type system struct {
-	signals int // A pipe that carries each signal's number.
+	caught   chan os.Signal
+	signals  int // A pipe that carries each caught signal's number.
+	watching bool
 }
 
 func (t *Terminal) listen() error {
@@ -27,15 +30,15 @@ func (t *Terminal) listen() error {
 	if err != nil {
 		return err
 	}
-	t.signals = read
-	// SIGTSTP is not among these: once Go has caught it, it never stops the process again.
-	// SIGPIPE is caught only so that it cannot kill us with the terminal raw.
-	caught := make(chan os.Signal, 16)
-	signal.Notify(caught, append([]os.Signal{unix.SIGWINCH, unix.SIGCONT, unix.SIGPIPE}, QuitSignals...)...)
+	t.signals, t.caught = read, make(chan os.Signal, 16)
+	signal.Notify(t.caught, QuitSignals...)
+	if !t.Screen {
+		signal.Notify(t.caught, unix.SIGPIPE) // Only so that it cannot kill us with the terminal raw.
+	}
 	quit := sync.OnceFunc(func() { close(t.quit) })
 	go func() {
-		for sig := range caught {
-			if sig != unix.SIGWINCH && sig != unix.SIGCONT && sig != unix.SIGPIPE {
+		for sig := range t.caught {
+			if slices.Contains(QuitSignals, sig) {
 				quit()
 			}
 			unix.Write(write, []byte{byte(sig.(unix.Signal))})
@@ -56,6 +59,14 @@ func signalPipe() (read, write int, err error) {
 
 // read returns some bytes, or an event, or neither once the deadline has passed.
 func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
+	// Each signal takes two thread switches to subscribe to, so these wait for the first frame.
+	// SIGTSTP is not among them: once Go has caught it, it never stops the process again.
+	if !t.watching {
+		t.watching = true
+		if signal.Notify(t.caught, unix.SIGWINCH, unix.SIGCONT); t.measure() {
+			return 0, Disturbed
+		}
+	}
 	var ready unix.FdSet
 	ready.Set(unix.Stdin)
 	ready.Set(t.signals)

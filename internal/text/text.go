@@ -2,7 +2,6 @@
 package text
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -34,18 +33,22 @@ func ReadFile(path string, limit int64) (string, error) {
 	if info.IsDir() {
 		return "", fmt.Errorf("%s: this is a folder; name a file inside it", Printable(path))
 	}
-	var data bytes.Buffer
-	if info.Size() <= limit {
-		// A device or a pipe claims no size, so the reading has a limit too.
-		data.Grow(int(info.Size()) + bytes.MinRead)
-		if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
+	size := info.Size()
+	if size == 0 {
+		size = limit // A device or a pipe claims none. Pages that stay unused cost nothing.
+	}
+	if size <= limit {
+		data := make([]byte, size+1)
+		n, err := io.ReadFull(file, data)
+		if err == io.EOF || err == io.ErrUnexpectedEOF {
+			return Decode(data[:n]), nil
+		} else if err != nil {
 			return "", FileError(path, err)
+		} else if size < limit {
+			return "", FileError(path, errors.New("the file changed while it was read; try again"))
 		}
 	}
-	if max(info.Size(), int64(data.Len())) > limit {
-		return "", fmt.Errorf("%s: the file is larger than the limit of %d MiB", Printable(path), limit/MiB)
-	}
-	return Decode(data.Bytes()), nil
+	return "", fmt.Errorf("%s: the file is larger than the limit of %d MiB", Printable(path), limit/MiB)
 }
 
 // Decode turns UTF-8, or UTF-16 with a BOM, into text whose lines end in "\n".

@@ -43,6 +43,7 @@ func main() {
 		{"C original", []string{*original}, lap},
 		{"worm", []string{*worm}, viLap},
 	})
+	leaveARecord(home, snake)
 	compare("Start to first frame", 200, home, startToFrame, []peer{
 		{"snake", []string{snake}, endOfFrame},
 		{"nsnake", []string{*nsnake}, "Quit"},
@@ -96,6 +97,15 @@ func keyToFrame(p *process, keys string) (times []time.Duration) {
 
 func startToFrame(p *process, mark string) []time.Duration {
 	return []time.Duration{p.await(mark).Sub(p.started)}
+}
+
+// leaveARecord plays one short game, so that later starts have scores to read.
+func leaveARecord(home, snake string) {
+	p := start(home, snake, "matrix", "--tick", "0")
+	defer p.stop()
+	p.await(endOfFrame)
+	p.press("      ")
+	p.await("New record")
 }
 
 // ticks lets the snake run round an open field, and times its frames.

@@ -1,44 +1,44 @@
 package mapfile
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"snake/internal/grid"
 )
+
+// quotes includes the curly ones that word processors and input methods type.
+const quotes = `"'“”＂`
 
 // isC reports whether source holds a C array initialiser.
 func isC(source string) bool {
 	for line := range lines(source) {
-		if startOfRows(line) >= 0 {
-			return true
+		if start := startOfRows(line); start >= 0 {
+			quoted := line.text[start+runeSize(line.text[start:]):]
+			if end := indexQuote(quoted); end > 0 && !isProse(quoted[:end]) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// startOfRows returns the offset of a quoted row that opens the line or follows
-// a brace, or -1. Quotes elsewhere belong to a name, a title or other code.
+// startOfRows returns where quoted rows begin on a line, or -1. Quotes after a
+// word or a bracket belong to a name, a title or other code.
 func startOfRows(l line) int {
-	line := uncomment(l.text)
-	start := indexQuote(line)
-	if start < 0 {
+	start := indexQuote(uncomment(l.text))
+	if _, isSetting := readSetting(l); start < 0 || isSetting {
 		return -1
 	}
-	before := strings.TrimRightFunc(line[:start], isSpace)
-	if last, _ := utf8.DecodeLastRuneInString(before); before != "" && narrow(last) != '{' {
-		return -1
+	before := strings.TrimRightFunc(l.text[:start], isSpace)
+	if last, _ := utf8.DecodeLastRuneInString(before); before == "" || narrow(last) == '{' || narrow(last) == '=' {
+		return start
+	} else if last == '*' || last == '#' { // A row that has lost its opening quote.
+		return strings.LastIndexAny(before, "{=") + 1
 	}
-	if entry, ok := readEntry(l); ok && fold(entry.word) == "name" {
-		return -1
-	}
-	quoted := line[start+runeSize(line[start:]):]
-	if end := indexQuote(quoted); end <= 0 || isProse(quoted[:end]) {
-		return -1
-	}
-	return start
+	return -1
 }
-
-// quotes includes the curly ones that word processors and input methods type.
-const quotes = `"'“”＂`
 
 func indexQuote(s string) int {
 	first := -1
@@ -50,80 +50,117 @@ func indexQuote(s string) int {
 	return first
 }
 
-func (l line) with(text string) line { return line{l.number, text} }
-
-// readC reads the first initialiser of quoted rows. Settings and a title may
-// stand above it, and the code around it is passed over.
+// readC reads the initialiser that is most like a map, and the settings around
+// it. A title may stand above the code; the rest of the code is passed over.
 func (p *parser) readC(source string) {
-	started := false
-	comments := blockComments{}
-	for line := range p.lines(source) {
-		code := comments.blank(line.text)
+	var best, current *initialiser
+	var comments blockComments
+	inCode := false
+	for l := range p.lines(source) {
+		code := line{l.number, uncomment(comments.blank(l.text))}
 		start := 0
-		if !started {
-			start = startOfRows(line.with(code))
+		if current == nil {
+			start = startOfRows(code)
 		}
-		if started = start >= 0; started {
-			if done := p.readQuoted(line, uncomment(code), start); done {
-				return
+		if start >= 0 {
+			if inCode = true; current == nil {
+				current = new(initialiser)
+			}
+			if current.read(l, code.text, start) {
+				best, current = likelier(best, current), nil
 			}
 			continue
 		}
-		content := strings.TrimLeftFunc(uncomment(code), isSpace)
-		entry, isEntry := readEntry(line)
-		_, isSetting := findSetting(entry.word)
-		switch {
-		case content == "":
-		case isEntry && isSetting:
+		content := strings.TrimLeftFunc(code.text, isSpace)
+		inCode = inCode || strings.ContainsAny(content, "{}[];｛｝［］") || strings.HasPrefix(content, "#") || strings.HasSuffix(content, ")")
+		if entry, isSetting := readSetting(code); isSetting && !strings.HasSuffix(content, ";") {
 			p.apply(entry)
-		case strings.ContainsAny(content, "{}[];｛｝［］") || strings.HasPrefix(content, "#") || strings.HasSuffix(content, ")") || strings.HasSuffix(content, "="):
-		case isEntry:
+		} else if entry, isEntry := readEntry(code); isEntry && !inCode && entry.value != "" {
 			p.apply(entry)
-		default:
-			p.readTitle(line)
+		} else if content != "" && !inCode && !isEntry {
+			p.readTitle(code)
 		}
+	}
+	if best = likelier(best, current); best != nil {
+		p.rows, p.abandoned = best.rows, best.abandoned
+		p.faults.merge(best.faults)
 	}
 }
 
-// readQuoted reads the rows on one line, and reports whether the initialiser
-// ended. A string is a row, and so are the characters within one pair of braces.
-func (p *parser) readQuoted(l line, code string, i int) (done bool) {
+// An initialiser is one statement's rows, read apart from the rest of the file.
+type initialiser struct {
+	parser
+	opened     int  // How many rows there were at the last brace.
+	complete   bool // A brace has closed round several rows.
+	characters bool // Its cells are written one by one, as '*'.
+}
+
+// likelier picks the map from among a program's other strings and tables.
+func likelier(a, b *initialiser) *initialiser {
+	if a == nil || b != nil && b.likeness() > a.likeness() {
+		return b
+	}
+	return a
+}
+
+func (in *initialiser) likeness() int {
+	hasHead := slices.ContainsFunc(in.rows, func(r row) bool { return slices.Contains(r.cells, grid.Head) })
+	if hasHead && len(in.rows) > 1 {
+		return MaxSide + len(in.rows)
+	}
+	return len(in.rows)
+}
+
+// read reads the rows on one line, and reports whether the statement ended.
+// A string is a row, and so are the characters of one line or one pair of braces.
+func (in *initialiser) read(l line, code string, i int) (ended bool) {
 	current := row{line: l}
 	endRow := func() {
 		if len(current.cells) > 0 {
-			p.addRow(current)
+			in.addRow(current)
 		}
 		current = row{line: l}
 	}
-	defer endRow()
-	for i < len(code) && !p.tooLarge {
+	braced := strings.Count(code[:i], "{") > strings.Count(code[:i], "=") // The array's own brace follows its "=".
+	for i < len(code) && !in.abandoned {
 		r, size := utf8.DecodeRuneInString(code[i:])
 		switch r = narrow(r); {
 		case strings.ContainsRune(quotes, r):
 			start := i + size
 			length := indexQuote(code[start:])
 			if length < 0 {
-				p.fault(l.at(i), "this quote is never closed; end the row with a \"")
-				p.extend(&current, start, max(start, len(strings.TrimSuffix(code, ","))), cellFor)
-				return false
+				in.abandon(l.at(i), `this quote is never closed; end the row with a "`)
+				break
+			}
+			if in.complete {
+				in.abandon(l.at(i), "a second map begins here; keep one in each file")
 			}
 			content := strings.TrimSuffix(strings.TrimSuffix(code[start:start+length], `\0`), `\n`)
-			p.extend(&current, start, start+len(content), cellFor)
-			if r != '\'' {
+			in.extend(&current, start, start+len(content), cellFor)
+			if in.characters = r == '\''; !in.characters {
 				endRow()
 			}
 			size += length + runeSize(code[start+length:])
-		case r == ';':
-			return true
+		case r == '{':
+			braced, in.opened = true, len(in.rows)
 		case r == '}':
 			endRow()
-		case r != '{' && r != ',' && r != '\\' && !isSpace(r):
-			p.fault(l.at(i), "%s stands outside the quotes; put each row in quotes, and end the array with };", describe(r))
-			return false
+			braced, in.complete = false, in.complete || len(in.rows) > in.opened+1
+		case r == ';':
+			if endRow(); in.characters && len(in.rows) == 1 {
+				in.abandon(in.rows[0].at(0), "all these cells make one row; put each row on a line of its own")
+			}
+			return true
+		case !strings.ContainsRune(`,\0`, r) && !isSpace(r):
+			in.abandon(l.at(i), "%s stands outside the quotes; put each row in quotes, and end the array with };", describe(r))
 		}
 		i += size
 	}
-	return p.tooLarge
+	if braced && len(current.cells) > 0 {
+		in.abandon(l.at(len(code)), "this row goes on to the next line; put each row on one line, in braces of its own")
+	}
+	endRow()
+	return in.abandoned && strings.Contains(code, ";")
 }
 
 // blockComments follows /* */ comments from line to line.

@@ -60,6 +60,12 @@ func (at place) excerpt() string {
 	return "\n  " + shown + "\n  " + strings.Repeat(" ", runewidth.StringWidth(before)) + "^"
 }
 
+func (f *Faults) merge(other Faults) {
+	f.List = append(f.List, other.List...)
+	f.more = f.more || other.more || len(f.List) > maxFaults
+	f.List = f.List[:min(len(f.List), maxFaults)]
+}
+
 func (f Faults) sorted() Faults {
 	slices.SortStableFunc(f.List, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	return f

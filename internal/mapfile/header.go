@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,20 +37,22 @@ func readEntry(l line) (entry, bool) {
 	return e, !foreign || err == nil
 }
 
+// readSetting reads an entry, if its word is one of our settings.
+func readSetting(l line) (entry, bool) {
+	e, isEntry := readEntry(l)
+	_, known := findSetting(e.word)
+	return e, isEntry && known
+}
+
 // apply gives a setting its value.
 func (p *parser) apply(e entry) {
 	setting, known := findSetting(e.word)
 	if !known {
-		var names []string
-		for _, setting := range Table {
-			names = append(names, setting.Name)
+		if nearest, near := nearestSetting(e.word); near {
+			p.fault(e.wordAt, "unknown setting %s; did you mean %q?", text.Quote(e.word), nearest.Name)
+		} else {
+			p.fault(e.wordAt, "unknown setting %s; the nearest is %q, and a title needs \"name:\" before it", text.Quote(e.word), nearest.Name)
 		}
-		nearest, near := text.Nearest(fold(e.word), names)
-		advice := ""
-		if !near {
-			advice = ` If this is a title, put "name:" before it`
-		}
-		p.fault(e.wordAt, "unknown setting %s; did you mean %q?%s", text.Quote(e.word), nearest, advice)
 		return
 	}
 	before := p.level.Settings
@@ -68,19 +71,41 @@ func (p *parser) readTitle(l line) {
 	title := strings.TrimLeftFunc(content, isSpace)
 	at := l.at(len(content) - len(title))
 
-	// "tick 100" and "speed up: 5" are settings with a slip, and must not pass as titles.
-	words := strings.FieldsFunc(fold(title[:min(len(title), 64)]), func(r rune) bool { return isSpace(r) || r == ':' || r == '=' })
-	if last := len(words) - 1; last > 0 {
-		setting, known := findSetting(strings.Join(words[:last], ""))
-		if known && setting.Name != "name" && setting.Set(new(Settings), words[last]) == nil {
-			p.fault(at, "this looks like a setting; write it as \"%s: %s\"", setting.Name, words[last])
-			return
-		}
+	if meant, ok := slipFor(title[:min(len(title), 64)]); ok {
+		p.fault(at, "this looks like a setting; write it as %q, or put \"name:\" before a title", meant)
+		return
 	}
 	if p.title != "" {
 		p.fault(at, "a map has one title; begin this line with // to make it a comment")
 	}
 	p.title = title
+}
+
+// slipFor spots settings such as "tick 100", "speed up: 5" and "goal is 5", which
+// must not pass as titles. A near miss counts only in lower case: "Room 2" is a title.
+func slipFor(title string) (meant string, ok bool) {
+	words := strings.FieldsFunc(fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) < 2 || len(words) > 3 {
+		return "", false
+	}
+	value := words[len(words)-1]
+	for _, word := range []string{words[0], words[0] + words[1]} {
+		setting, near := nearestSetting(word)
+		if (word == setting.Name || near && title == strings.ToLower(title) && word[0] == setting.Name[0]) &&
+			setting.Name != "name" && setting.Set(new(Settings), value) == nil {
+			return setting.Name + ": " + value, true
+		}
+	}
+	return "", false
+}
+
+func nearestSetting(word string) (nearest Setting, near bool) {
+	var names []string
+	for _, setting := range Table {
+		names = append(names, setting.Name)
+	}
+	name, near := text.Nearest(strings.Replace(fold(word), "title", "name", 1), names)
+	return Table[slices.Index(names, name)], near
 }
 
 // isProse tells a title from a row with a typo in it. A title has more letters
@@ -91,7 +116,7 @@ func isProse(content string) bool {
 	varied, opensWithMark := false, false
 	for _, r := range content {
 		switch _, isSymbol := cellFor(r); {
-		case isSpace(r), isSymbol && strings.ContainsRune("hxv!", narrow(r)): // As much at home in words as in rows.
+		case isSpace(r), isSymbol && strings.ContainsRune("hxvV!", narrow(r)): // As much at home in words as in rows.
 		case isSymbol:
 			marks++
 			opensWithMark = opensWithMark || letters == 0

@@ -69,12 +69,12 @@ func Parse(path, source string, adjust Adjust) (*Level, error) {
 }
 
 type parser struct {
-	level    Level
-	faults   Faults
-	title    string
-	set      map[string]place // Where each setting was given its value.
-	rows     []row
-	tooLarge bool
+	level     Level
+	faults    Faults
+	title     string
+	set       map[string]place // Where each setting was given its value.
+	rows      []row
+	abandoned bool // A fault has left the drawing unreadable.
 }
 
 // isText reports whether source was decoded cleanly. If not, the rest is guesswork.

@@ -34,8 +34,7 @@ func (p *parser) readNsnake(source string) {
 			drawing.add(line, uncomment(line.text))
 		default:
 			// The rest is comments, and entries such as the author that mean nothing here.
-			entry, isEntry := readEntry(line)
-			if _, known := findSetting(entry.word); isEntry && known {
+			if entry, isSetting := readSetting(line); isSetting {
 				p.apply(entry)
 			}
 		}

@@ -54,6 +54,9 @@ func (p *parser) readRows(d drawing, symbols symbols) {
 		d.lines = slices.DeleteFunc(d.lines, func(l drawnLine) bool { return l.content == "" })
 	}
 	indent := d.indent()
+	if d.topHasSlipped(indent) {
+		p.fault(d.lines[0].at(0), "this row is indented less than all the others; line it up with them, or draw the blanks with dots")
+	}
 	for _, l := range d.lines {
 		start := 0
 		for i := 0; i < indent && start < len(l.content); i++ {
@@ -73,6 +76,15 @@ func (d drawing) isDoubleSpaced() bool {
 		}
 	}
 	return len(d.lines) >= 5
+}
+
+// topHasSlipped spots a top wall that lost its indent in a paste.
+func (d drawing) topHasSlipped(indent int) bool {
+	if len(d.lines) < 3 || (drawing{lines: d.lines[1:]}).indent() == indent {
+		return false
+	}
+	top, second := strings.TrimFunc(d.lines[0].content, isSpace), strings.TrimFunc(d.lines[1].content, isSpace)
+	return strings.Trim(top, "*#") == "" && len(second) == len(top) && strings.Trim(second[:1], "*#") == ""
 }
 
 // indent counts the spaces and tabs that every row starts with. A tab is only

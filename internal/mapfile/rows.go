@@ -24,7 +24,7 @@ type symbols func(rune) (grid.Cell, bool)
 // spellings are the other ways in which people draw our cells. The last four
 // are what a Chinese input method types for the keys . $ < and >.
 var spellings = map[rune]grid.Cell{
-	'#': grid.Wall, '.': grid.Blank, 'h': grid.Head, 'x': grid.Body,
+	'#': grid.Wall, '.': grid.Blank, 'h': grid.Head, 'x': grid.Body, 'V': grid.PatrolDown,
 	'。': grid.Blank, '¥': grid.Food, '《': grid.PatrolLeft, '》': grid.PatrolRight,
 }
 
@@ -68,7 +68,7 @@ func (p *parser) extend(row *row, start, end int, symbols symbols) {
 	}
 	inFault := false // A run of strange characters, such as a word, is one mistake.
 	for i, r := range row.text[start:end] {
-		if p.tooLarge {
+		if p.abandoned {
 			return
 		}
 		cell, ok := symbols(r)
@@ -80,6 +80,8 @@ func (p *parser) extend(row *row, start, end int, symbols symbols) {
 		case ok || inFault:
 		case r == '\t':
 			p.fault(row.at(start+i), "a tab inside a row has no fixed width; use spaces or dots instead")
+		case len(p.rows) == 0 && unicode.IsLetter(r):
+			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, or put \"name:\" before a title", describe(r), legend())
 		default:
 			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, and begin a comment with //", describe(r), legend())
 		}
@@ -94,21 +96,26 @@ func (p *parser) addRow(row row) {
 	if len(p.rows) == MaxSide {
 		p.refuse(row.at(0), "taller")
 	}
-	if !p.tooLarge {
+	if !p.abandoned {
 		p.rows = append(p.rows, row)
 	}
 }
 
 func (p *parser) refuse(at place, larger string) {
-	if !p.tooLarge {
-		p.fault(at, "the drawing is %s than the limit of %dx%d cells; make it smaller", larger, MaxSide, MaxSide)
+	p.abandon(at, "the drawing is %s than the limit of %dx%d cells; make it smaller", larger, MaxSide, MaxSide)
+}
+
+// abandon reports a fault after which any other in the drawing would be a guess.
+func (p *parser) abandon(at place, format string, args ...any) {
+	if !p.abandoned {
+		p.fault(at, format, args...)
 	}
-	p.tooLarge = true
+	p.abandoned = true
 }
 
 // draw lays the rows out as a map, and reports whether there is one.
 func (p *parser) draw() bool {
-	if p.tooLarge {
+	if p.abandoned {
 		return false
 	}
 	m := &p.level.Map

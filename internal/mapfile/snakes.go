@@ -36,6 +36,9 @@ func (p *parser) findSnakes() {
 			continue // It touches an earlier snake, and was traced with it.
 		}
 		cells := flood(m, joined, head)
+		if isWalledIn(m, cells) && slices.ContainsFunc(m.Cells, grid.Cell.IsFree) {
+			p.fault(p.placeOf(head), "this snake is walled in and cannot move; open a way out")
+		}
 		order := trace(m, cells)
 		if order == nil {
 			fork := max(0, slices.IndexFunc(cells, func(p grid.Point) bool { return isFork(m, p) }))
@@ -100,6 +103,17 @@ func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
 		}
 	}
 	return order
+}
+
+func isWalledIn(m *grid.Map, cells []grid.Point) bool {
+	for _, p := range cells {
+		for _, dir := range grid.Dirs {
+			if cell := m.Cells[m.Next(p, dir)]; !cell.IsSolid() && cell != grid.Head && cell != grid.Body {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // isFork reports whether a snake cell touches more of them than a plain line would.

@@ -183,6 +183,26 @@ func TestCtrlZAndFg(t *testing.T) {
 	})
 }
 
+func TestKillingAStoppedGameLeavesTheShellAlone(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip(err)
+	}
+	for _, resume := range []string{"", "bg; wait %1; "} {
+		p := newPlayer(t).run("exec bash --norc -i")
+		p.see("ready>")
+		p.Type("snake classic\r")
+		p.see("*XXXXH")
+		p.Type("d\x1a")
+		p.see("Stopped")
+		frames := strings.Count(p.Output(), "\x1b[?2026h")
+		p.Type(resume + "kill %1\r")
+		if p.see("Stopped. Score"); strings.Count(p.Output(), "\x1b[?2026h") != frames {
+			t.Errorf("a frame was drawn over the shell:\n%s", p.Screen())
+		}
+	}
+}
+
 func TestAnySizeIsSurvived(t *testing.T) {
 	for _, command := range []string{"", "arcade --theme emoji", "learn", "campaign"} {
 		p := newPlayer(t).run("exec snake " + command)

@@ -115,14 +115,31 @@ func (t *Terminal) suspend() Event {
 }
 
 func (t *Terminal) resume() Event {
-	// "kill %1" wakes a stopped job in the background, where raw mode would stop it again.
-	if group, err := unix.IoctlGetInt(unix.Stdin, unix.TIOCGPGRP); err == nil && int32(group) != int32(unix.Getpgrp()) {
-		time.Sleep(100 * time.Millisecond)
-	}
-	if t.isQuitting() || t.enter() != nil {
+	if t.enter() != nil {
 		return Quit
 	}
 	return Disturbed
+}
+
+// awaitForeground stops a background job until it is brought forward or killed.
+// Raw mode would stop it too, but inside a system call that "kill %1" cannot end.
+func (t *Terminal) awaitForeground() {
+	const settle = 50 * time.Millisecond // For a signal to arrive.
+	for {
+		group, err := unix.IoctlGetInt(unix.Stdin, unix.TIOCGPGRP)
+		if err != nil || int32(group) == int32(unix.Getpgrp()) {
+			return
+		}
+		if time.Sleep(settle); t.isQuitting() {
+			return
+		}
+		// With no shell to stop it for, the job is never stopped, and raw mode will fail.
+		stopped := time.Now()
+		unix.Kill(0, unix.SIGTTOU)
+		if time.Sleep(settle); time.Since(stopped) < settle+settle/10 {
+			return
+		}
+	}
 }
 
 // prepareOutput lets "\n" end a line again for plain frames, which may reach

@@ -70,6 +70,8 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 // suspend only pauses, since Windows has no job control.
 func (t *Terminal) suspend() Event { return Disturbed }
 
+func (t *Terminal) awaitForeground() {}
+
 // prepareOutput makes the console obey escape codes. term.MakeRaw sets only the input.
 func (t *Terminal) prepareOutput() {
 	if t.Watched && windows.GetConsoleMode(windows.Stdout, &t.outputMode) == nil {

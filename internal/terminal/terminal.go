@@ -87,6 +87,9 @@ func (t *Terminal) Open() error {
 // enter may run again, after a suspend.
 func (t *Terminal) enter() error {
 	if t.Keyboard {
+		if t.awaitForeground(); t.isQuitting() {
+			return nil
+		}
 		found, err := term.MakeRaw(int(os.Stdin.Fd()))
 		if err != nil {
 			return err
@@ -140,7 +143,9 @@ func (t *Terminal) Size() (cols, rows int) { return t.cols, t.rows }
 
 // Print sends a frame in one write. With nobody at the keys, frames go in batches.
 func (t *Terminal) Print(frame []byte) {
-	t.unwritten = append(t.unwritten, frame...)
+	if t.entered || !t.Screen { // Otherwise the screen is the shell's.
+		t.unwritten = append(t.unwritten, frame...)
+	}
 	if t.Keyboard || len(t.unwritten) >= 64<<10 {
 		t.flush()
 	}

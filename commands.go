@@ -61,7 +61,8 @@ func runReplay(o *cli.Options) error {
 
 func runEdit(o *cli.Options) error {
 	source := atlas.File(o.Args[0])
-	err := editor.Edit(o.Args[0], func() error {
+	draft, _ := builtIn.Text(o.Args[0]) // "snake edit arcade" starts from arcade.
+	err := editor.Edit(o.Args[0], draft, func() error {
 		_, err := source.Load(o.Adjust)
 		return err
 	})

@@ -496,6 +496,13 @@ func TestCampaign(t *testing.T) {
 		s.see("3/3 room10")
 		win()
 		s.see("The campaign is complete", "Score 60", "New record")
+
+		// With another tick the score starts afresh, but the levels stay open.
+		s.Difficulty = mapfile.Difficulties[0]
+		enter()
+		s.see("1/3 room1", "Best 0")
+		s.press("nn")
+		s.see("3/3 room10", "Score 0")
 	})
 }
 

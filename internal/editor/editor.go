@@ -19,11 +19,12 @@ import (
 )
 
 //go:embed template.txt
-var template []byte
+var template string
 
 // Edit opens path in the user's editor until check passes, or the user gives up.
-func Edit(path string, check func() error) error {
-	if err := create(path); err != nil {
+// A new file starts as draft, or if that is empty as the template.
+func Edit(path, draft string, check func() error) error {
+	if err := create(path, cmp.Or(draft, template)); err != nil {
 		return text.FileError(path, err)
 	}
 	for {
@@ -42,8 +43,8 @@ func Edit(path string, check func() error) error {
 	}
 }
 
-// create writes the template, but never over a file that is there.
-func create(path string) error {
+// create never writes over a file that is there.
+func create(path, draft string) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return errors.New("this is a folder; name a file inside it")
 	}
@@ -53,7 +54,7 @@ func create(path string) error {
 	} else if err != nil {
 		return err
 	}
-	_, err = file.Write(template)
+	_, err = file.WriteString(draft)
 	return errors.Join(err, file.Close())
 }
 

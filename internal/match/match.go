@@ -21,6 +21,7 @@ type Plan struct {
 	Level  *mapfile.Level
 	Seed   Seed
 	Crew   Crew
+	Stage  replay.Stage
 	Taped  bool // Keep the moves, to undo or to record.
 }
 
@@ -64,7 +65,7 @@ func (m *Match) setOut() {
 	level := withObstacles(m.Level, dice)
 	chance := foodChance(level.Specials, dice)
 	if m.Taped {
-		m.Tape = &replay.Tape{Level: level}
+		m.Tape = &replay.Tape{Level: level, Stage: m.Stage}
 		chance = m.Tape.Note(chance)
 	}
 	m.Game = m.Engine(level, chance)

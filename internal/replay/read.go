@@ -33,9 +33,12 @@ func Parse(path, source string, engine mapfile.Engine) ([]*Tape, error) {
 	}
 	var tapes []*Tape
 	for r.err == nil {
-		switch line := r.next(); {
-		case line == gameLine:
-			tapes = append(tapes, r.readGame())
+		line := r.next()
+		var stage Stage
+		_, notStage := fmt.Sscanf(line+"\n", stageLine, &stage.Number, &stage.Of, &stage.Carried)
+		switch {
+		case line == gameLine || notStage == nil:
+			tapes = append(tapes, r.readGame(stage))
 		case line == lastLine && len(tapes) > 0:
 			if strings.TrimSpace(r.rest) == "" {
 				return tapes, nil
@@ -82,8 +85,8 @@ func (r *reader) next() string {
 	return ""
 }
 
-func (r *reader) readGame() *Tape {
-	tape := &Tape{Level: r.readLevel()}
+func (r *reader) readGame(stage Stage) *Tape {
+	tape := &Tape{Level: r.readLevel(), Stage: stage}
 	if r.err != nil {
 		return nil
 	}

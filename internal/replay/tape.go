@@ -2,6 +2,8 @@
 package replay
 
 import (
+	"fmt"
+
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 )
@@ -10,9 +12,24 @@ import (
 // seed, so it outlives any change of random generator.
 type Tape struct {
 	Level  *mapfile.Level // With its obstacles drawn in.
+	Stage  Stage
 	Turns  []grid.Turn
 	Grown  []Food
 	Ending grid.Ending
+}
+
+// A Stage is a game's place in a campaign. For a game on its own it is zero.
+type Stage struct {
+	Number, Of int
+	Carried    int // The score from the levels before.
+}
+
+// Title puts the stage, if any, before a level's name.
+func (s Stage) Title(name string) string {
+	if s.Of == 0 {
+		return name
+	}
+	return fmt.Sprintf("%d/%d %s", s.Number, s.Of, name)
 }
 
 // A Food is a food that appeared, and the number of moves made by then.

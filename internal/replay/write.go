@@ -22,6 +22,7 @@ const (
 	magic     = "snake replay"
 	version   = 1
 	gameLine  = "game"
+	stageLine = gameLine + " level %d of %d carrying %d\n"
 	movesLine = "moves"
 	foodWord  = "food"
 	endWord   = "end"
@@ -76,16 +77,22 @@ func mayReplace(path string) error {
 	return err
 }
 
-// Save adds a game to the file, which is whole at every moment.
+// Save adds a game to the file, which is whole at every moment. A game with no
+// moves is only worth writing where there is nothing else.
 func (r *Recorder) Save(t *Tape) error {
+	if info, err := os.Stat(r.path); err == nil && info.Size() > 0 && len(t.Turns) == 0 {
+		return nil
+	}
 	if err := mayReplace(r.path); err != nil { // It may have changed during the game.
 		return text.FileError(r.path, err)
 	}
 	games, whole := t.Append(r.games)
-	if len(games) <= MaxBytes-len(lastLine)-1 {
+	if len(games)+len(lastLine) >= MaxBytes {
+		games = r.games
+	} else if len(t.Turns) > 0 {
 		r.games = games
 	}
-	if err := atomic.WriteFile(r.path, io.MultiReader(bytes.NewReader(r.games), strings.NewReader(lastLine+"\n"))); err != nil {
+	if err := atomic.WriteFile(r.path, io.MultiReader(bytes.NewReader(games), strings.NewReader(lastLine+"\n"))); err != nil {
 		return text.FileError(r.path, err)
 	}
 	if !whole {
@@ -97,7 +104,11 @@ func (r *Recorder) Save(t *Tape) error {
 // Append writes the tape, or as many of its turns as leave the file within its limit.
 func (t *Tape) Append(file []byte) (_ []byte, whole bool) {
 	const reserve = 64 << 10 // More than the foods of one turn, and the last lines.
-	file = append(file, gameLine+"\n"...)
+	if t.Stage.Of == 0 {
+		file = append(file, gameLine+"\n"...)
+	} else {
+		file = fmt.Appendf(file, stageLine, t.Stage.Number, t.Stage.Of, t.Stage.Carried)
+	}
 	for _, setting := range mapfile.Table {
 		file = fmt.Appendf(file, "%s: %s\n", setting.Name, setting.Get(t.Level.Settings))
 	}

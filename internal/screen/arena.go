@@ -55,7 +55,7 @@ func (s *Session) Play(source atlas.Source, crew match.Crew) error {
 
 // open starts a round. If the map cannot be read, all stays as it was.
 func (a *arena) open() error {
-	m, err := a.start(a.source, a.crew, false)
+	m, err := a.start(a.source, match.Plan{Crew: a.crew, Stage: a.campaign.nextStage()})
 	if err != nil {
 		return err
 	}
@@ -63,10 +63,9 @@ func (a *arena) open() error {
 	a.round = round{match: m, clock: clock{speed: a.clock.speed, label: a.clock.label}}
 	if a.campaign != nil {
 		a.campaign.enter(m.Level)
-		a.printLine(a.campaign.title())
 	}
 	a.record = a.findRecord()
-	a.printBoard(m)
+	a.printStart(m, m.Stage, m.Level.Name)
 	switch {
 	case m.Over():
 		a.finish()
@@ -159,10 +158,10 @@ func (a *arena) command(key terminal.Event) bool {
 		if a.writeCaptions(); a.phase == running {
 			a.run()
 		}
-	case !a.Mode.Screen || !a.isIdle() && a.phase != paused:
-		return false
-	case key == 'm':
+	case key == 'm' && a.Mode.Screen:
 		a.report(a.Menu())
+	case !a.Mode.Screen || !a.isIdle():
+		return false
 	case a.campaign != nil && (key == 'b' || key == 'n'):
 		a.chooseLevel(key)
 	default:
@@ -239,7 +238,7 @@ func (a *arena) finish() {
 
 // settle is the one way out of a round, so that quitting saves as a crash does.
 func (a *arena) settle() {
-	a.conclude(a.match, a.campaign.carried())
+	a.conclude(a.match)
 	if result := a.match.Result(); result.Ending == grid.Win {
 		a.wins[result.Winner]++
 	}

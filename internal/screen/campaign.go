@@ -12,6 +12,7 @@ import (
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
+	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/terminal"
 	"snake/internal/view"
@@ -31,7 +32,8 @@ type stage struct {
 	total   int // The score on leaving it, which the next level starts with.
 }
 
-// Campaign puts the first level that has not been won in the arena.
+// Campaign puts in the arena the first level that has not been won as it now
+// stands, so that the score carried into it is a true one.
 func (s *Session) Campaign(levels atlas.Campaign, crew match.Crew) error {
 	c := &campaign{Campaign: levels}
 	a := &arena{Session: s, crew: crew, campaign: c}
@@ -53,7 +55,7 @@ func (s *Session) Campaign(levels atlas.Campaign, crew match.Crew) error {
 	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}
-	return a.openLevel(max(0, slices.IndexFunc(c.stages, func(s stage) bool { return !s.won })))
+	return a.openLevel(max(0, slices.IndexFunc(c.stages, func(s stage) bool { return s.total == 0 })))
 }
 
 func (a *arena) openLevel(i int) error {
@@ -100,12 +102,15 @@ func (c *campaign) enter(level *mapfile.Level) {
 
 func (c *campaign) clear(total int) { c.stages[c.at].won, c.stages[c.at].total = true, total }
 
-// carried is the score from the levels before. With no campaign it is 0.
-func (c *campaign) carried() int {
-	if c == nil || c.at == 0 {
-		return 0
+// nextStage is the place of the level that is being opened. With no campaign it is zero.
+func (c *campaign) nextStage() (stage replay.Stage) {
+	if c != nil {
+		stage = replay.Stage{Number: c.next + 1, Of: len(c.stages)}
+		if c.next > 0 {
+			stage.Carried = c.stages[c.next-1].total
+		}
 	}
-	return c.stages[c.at-1].total
+	return stage
 }
 
 func (c *campaign) entry(total int) store.Cleared {
@@ -119,10 +124,6 @@ func (c *campaign) contest() store.Contest {
 		keys = append(keys, string(stage.contest.Key))
 	}
 	return store.Contest{Key: store.KeyOf(keys...), Name: c.Name, Settings: "level 1: " + cmp.Or(c.stages[0].contest.Settings, "default")}
-}
-
-func (c *campaign) title() string {
-	return fmt.Sprintf("%d/%d %s", c.at+1, len(c.stages), c.stages[c.at].contest.Name)
 }
 
 // list names the levels near this one, narrowly enough to stand beside the widest.

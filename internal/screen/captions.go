@@ -21,12 +21,11 @@ func (a *arena) writeCaptions() {
 		return
 	}
 	m := a.match
-	c := captions{title: m.Level.Name, hint: steeringHint(m) + "  ? keys  q quit"}
+	c := captions{title: m.Stage.Title(m.Level.Name), hint: steeringHint(m) + "  ? keys  q quit"}
 	if a.isPiloted() {
 		c.note = text.Printable(a.crew.Name()) + a.clock.label
 	}
 	if a.campaign != nil {
-		c.title = a.campaign.title()
 		c.panel = a.campaign.list()
 	}
 	switch {
@@ -61,7 +60,7 @@ func (a *arena) writeCaptions() {
 func (a *arena) draw(frame *view.Frame, scene *view.Scene) {
 	m, c := a.match, &a.captions
 	scene.Game, scene.Title, scene.Note, scene.Message, scene.Hint = m, c.title, c.note, c.message, c.hint
-	scene.Carried = a.campaign.carried()
+	scene.Carried = m.Stage.Carried
 	if a.record.kept {
 		scene.Best = a.record.best
 	}
@@ -96,5 +95,5 @@ func (a *arena) help() []string {
 	if a.campaign != nil {
 		keys = append(keys, "b n  level before, level after")
 	}
-	return append(keys, "r  read the map and play again", "m  menu, between games")
+	return append(keys, "r  read the map and play again", "m  menu")
 }

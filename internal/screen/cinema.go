@@ -37,7 +37,7 @@ func (s *Session) Replay(path string) error {
 
 func (c *cinema) load(i int) {
 	c.at, c.game = i, c.tapes[i].Play(c.Engine)
-	c.printBoard(c.game)
+	c.printStart(c.game, c.game.Stage, c.game.Level.Name)
 }
 
 func (c *cinema) run()                { c.clock.start(c.clock.period(c.game.Tick())) }
@@ -64,7 +64,7 @@ func (c *cinema) tick() {
 func (c *cinema) step(moves int) bool {
 	switch {
 	case moves > 0 && c.game.AtEnd():
-		c.printEnding(c.game)
+		c.printEnding(c.game, c.game.Stage)
 		if c.at+1 == len(c.tapes) {
 			return false
 		}
@@ -103,9 +103,9 @@ func (c *cinema) key(key terminal.Event) {
 }
 
 func (c *cinema) draw(frame *view.Frame, scene *view.Scene) {
-	scene.Game, scene.Title = c.game, c.game.Level.Name
+	scene.Game, scene.Title, scene.Carried = c.game, c.game.Stage.Title(c.game.Level.Name), c.game.Stage.Carried
 	scene.Note = fmt.Sprintf("move %d/%d%s", c.game.Moves(), len(c.game.Turns), c.clock.label)
-	if len(c.tapes) > 1 {
+	if len(c.tapes) > 1 && c.game.Stage.Of == 0 {
 		scene.Note = fmt.Sprintf("game %d/%d %s", c.at+1, len(c.tapes), scene.Note)
 	}
 	scene.Hint = "Space pause  Left/Right step  +/- speed  x x-ray  ? keys  q quit"

@@ -23,7 +23,7 @@ func (s *Session) Learn(source atlas.Source, crew match.Crew) error {
 }
 
 func (l *lesson) open() error {
-	m, err := l.start(l.source, l.crew, true)
+	m, err := l.start(l.source, match.Plan{Crew: l.crew, Taped: true})
 	if err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ func (l *lesson) help() []string {
 	return []string{steeringHint(l.match), "Space  straight on, or the pilot's move", "u  undo", "r  read the map and start again", "m  menu"}
 }
 
-func (l *lesson) leave() { l.conclude(l.match, 0) }
+func (l *lesson) leave() { l.conclude(l.match) }
 
 // Nothing moves here but by a key.
 func (l *lesson) deadline() time.Time { return time.Time{} }

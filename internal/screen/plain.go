@@ -2,6 +2,7 @@ package screen
 
 import (
 	"snake/internal/grid"
+	"snake/internal/replay"
 	"snake/internal/view"
 )
 
@@ -23,10 +24,15 @@ func (s *Session) printBoard(game grid.View) {
 	}
 }
 
-func (s *Session) printEnding(game grid.View) {
-	if !s.Mode.Screen {
-		s.printLine(view.Summary(game, 0))
+func (s *Session) printStart(game grid.View, stage replay.Stage, name string) {
+	if stage.Of > 0 {
+		s.printLine(stage.Title(name))
 	}
+	s.printBoard(game)
+}
+
+func (s *Session) printEnding(game grid.View, stage replay.Stage) {
+	s.printLine(view.Summary(game, stage.Carried))
 }
 
 func (s *Session) printLine(line string) {

@@ -34,7 +34,7 @@ func (a *arena) findRecord() record {
 }
 
 func (a *arena) saveRecord() {
-	snake, carried := a.match.Snake(0), a.campaign.carried()
+	snake, carried := a.match.Snake(0), a.match.Stage.Carried
 	cleared := a.campaign != nil && a.isWon()
 	if cleared {
 		a.campaign.clear(carried + snake.Score)

@@ -67,7 +67,6 @@ type Session struct {
 	bell  bool
 
 	recorder *replay.Recorder
-	recorded bool
 	result   string
 	warnings []error // The game went on despite these.
 	failure  error
@@ -180,36 +179,35 @@ func (s *Session) warn(err error) {
 	}
 }
 
-// start begins a match on a map, read afresh.
-func (s *Session) start(source atlas.Source, crew match.Crew, taped bool) (*match.Match, error) {
+// start begins a match on a map, read afresh. plan says who drives, and on what terms.
+func (s *Session) start(source atlas.Source, plan match.Plan) (*match.Match, error) {
 	level, err := source.Load(s.Adjust)
 	if err != nil {
 		return nil, err
 	}
-	seed := match.RandomSeed()
+	plan.Engine, plan.Level, plan.Seed = s.Engine, level, match.RandomSeed()
 	if s.Seed != nil {
-		seed = *s.Seed
+		plan.Seed = *s.Seed
 	}
-	crew.Keyboard = s.Mode.Keyboard
-	return match.Start(match.Plan{Engine: s.Engine, Level: level, Seed: seed, Crew: crew, Taped: taped || s.Record != ""})
+	plan.Crew.Keyboard, plan.Taped = s.Mode.Keyboard, plan.Taped || s.Record != ""
+	return match.Start(plan)
 }
 
 // conclude stops a match, notes its result for the scrollback, and records it.
-func (s *Session) conclude(m *match.Match, carried int) {
+func (s *Session) conclude(m *match.Match) {
 	if !m.Over() {
 		m.Stop(grid.Stopped)
 	}
 	m.Close()
-	s.printEnding(m)
+	s.printEnding(m, m.Stage)
 	if m.Failure != nil {
 		s.failure = m.Failure
 	}
 	if m.Moves() > 0 && s.Mode.Screen {
-		s.result = fmt.Sprintf("%s, seed %d. %s", m.Level.Name, m.Seed, view.Summary(m, carried))
+		s.result = fmt.Sprintf("%s, seed %d. %s", m.Level.Name, m.Seed, view.Summary(m, m.Stage.Carried))
 	}
-	// A game with no moves is not worth keeping, unless there is no other.
-	if s.recorder != nil && (m.Moves() > 0 || !s.recorded && (s.done || !s.Mode.Screen)) {
-		m.Tape.Ending, s.recorded = m.Result().Ending, true
+	if s.recorder != nil {
+		m.Tape.Ending = m.Result().Ending
 		if err := s.recorder.Save(m.Tape); err != nil {
 			s.failure = errors.Join(s.failure, fmt.Errorf("could not record: %w", err))
 		}

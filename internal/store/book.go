@@ -73,7 +73,7 @@ func (b *Book) Best(key Key) int {
 }
 
 // Add enters a score. A campaign's total takes the place of the total that it
-// grew from, so that one run is one entry.
+// grew from, so that going on does not leave an entry for each level.
 func (b *Book) Add(contest Contest, score Score, grewFrom int) {
 	if b.record(contest.Key) == nil {
 		b.Records = append(b.Records, Record{Contest: contest})

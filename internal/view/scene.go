@@ -25,7 +25,7 @@ type Scene struct {
 
 	Message Line
 	Hint    string
-	Panel   []Line // Beside the board, or else below it, or else left out.
+	Panel   []Line // Beside the board, or else below it, or else cut short.
 	Notice  []Line // In the panel's place, or else in the board's.
 }
 
@@ -44,7 +44,7 @@ func widest(lines []Line) int {
 
 // Scene draws the status line, the board, and the footer.
 func (f *Frame) Scene(s *Scene) {
-	const gap = 2
+	const gap, leastPanel = 2, 12
 	m, w := s.Game.Map(), &f.window
 	if s.Theme == nil {
 		s.Theme = f.fitting(s)
@@ -68,6 +68,8 @@ func (f *Frame) Scene(s *Scene) {
 	case s.Notice != nil:
 		f.page(panel)
 		return
+	case indent+leastPanel <= f.cols:
+		beside = panel[:min(len(panel), rows)]
 	}
 
 	f.status(s)

@@ -33,9 +33,14 @@ func Summary(game grid.View, carried int) string {
 	var figures []string
 	for player := range grid.Player(game.Snakes()) {
 		snake := game.Snake(player)
-		figures = append(figures, fmt.Sprintf("%d, length %d", carried+snake.Score, snake.Length))
+		label := "Score"
+		if game.Snakes() > 1 {
+			label = fmt.Sprintf("P%d score", player+1)
+		}
+		figures = append(figures, fmt.Sprintf("%s %d, length %d", label, carried+snake.Score, snake.Length))
+		carried = 0
 	}
-	return fmt.Sprintf("%s Score %s, %s.", Verdict(game).Text, strings.Join(figures, " against "), text.Count(game.Moves(), "move"))
+	return fmt.Sprintf("%s %s, %s.", Verdict(game).Text, strings.Join(figures, "; "), text.Count(game.Moves(), "move"))
 }
 
 func crashes(game grid.View) string {

@@ -13,7 +13,7 @@ type Search interface {
 
 // The x-ray's columns: row numbers, three for each cell, then the words.
 const (
-	labelCols = 3
+	labelCols = 4
 	cellCols  = 3
 	wordCols  = 38
 )
@@ -93,7 +93,8 @@ func markXRay(w *window, s *Scene) {
 
 func (f *Frame) xrayRow(i int, search Search) {
 	w := &f.window
-	f.Number(Faint, w.top+i, labelCols)
+	f.Number(Faint, w.top+i, labelCols-1)
+	f.Tab(labelCols)
 	for j, mark := range w.row(i) {
 		p := w.board.Point(w.top+i, w.left+j)
 		cell, frame := w.board.Cells[p], look{"  ", Faint}

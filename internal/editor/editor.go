@@ -2,11 +2,11 @@
 package editor
 
 import (
-	"bufio"
 	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -36,8 +36,9 @@ func Edit(path, draft string, check func() error) error {
 			return nil
 		}
 		fmt.Fprintf(os.Stderr, "%v\nEdit again? [Y/n] ", faults)
-		answer, err := bufio.NewReader(os.Stdin).ReadString('\n')
-		if answer = strings.ToLower(strings.TrimSpace(answer)); err != nil || answer != "" && !strings.HasPrefix(answer, "y") {
+		answer := "y"
+		_, err := fmt.Scanln(&answer) // An empty line is an error too, and leaves the "y".
+		if err == io.EOF || !strings.HasPrefix(strings.ToLower(answer), "y") {
 			return text.FileError(path, errors.New("kept as you left it, but not yet playable"))
 		}
 	}

@@ -204,9 +204,7 @@ func (a *arena) turn() bool {
 	if m.Ready() {
 		m.Turn(a.steering.take(m))
 		a.printBoard(m)
-		for player := range grid.Player(m.Snakes()) {
-			a.bell = a.bell || a.Sound && m.Snake(player).Outcome == grid.Ate
-		}
+		a.ring(m)
 	} else if !m.Over() {
 		return false
 	}

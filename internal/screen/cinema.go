@@ -75,6 +75,7 @@ func (c *cinema) step(moves int) bool {
 	default:
 		c.game.Seek(c.game.Moves() + moves)
 		c.printBoard(c.game)
+		c.ring(c.game)
 	}
 	return true
 }

@@ -46,6 +46,7 @@ func (l *lesson) key(key terminal.Event) {
 		var steering steering
 		steering.press(key, m)
 		m.Turn(steering.take(m))
+		l.ring(m)
 		l.present()
 	}
 }

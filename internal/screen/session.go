@@ -193,6 +193,13 @@ func (s *Session) start(source atlas.Source, plan match.Plan) (*match.Match, err
 	return match.Start(plan)
 }
 
+// ring sounds the bell with the next frame, if a snake has just eaten.
+func (s *Session) ring(game grid.View) {
+	for player := range grid.Player(game.Snakes()) {
+		s.bell = s.bell || s.Sound && game.Snake(player).Outcome == grid.Ate
+	}
+}
+
 // conclude stops a match, notes its result for the scrollback, and records it.
 func (s *Session) conclude(m *match.Match) {
 	if !m.Over() {

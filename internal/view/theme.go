@@ -32,7 +32,7 @@ var ASCII = Theme{
 	Name: "ascii", width: 1,
 	cells: [firstMark]look{
 		grid.Food:        {style: Bad},
-		grid.FastFood:    {style: Accent},
+		grid.FastFood:    {style: Bad},
 		grid.SlowFood:    {style: Style{colour: "1;38;5;31"}},
 		grid.PatrolUp:    {style: Accent},
 		grid.PatrolRight: {style: Accent},
@@ -90,7 +90,7 @@ var Emoji = Theme{
 	cells: [firstMark]look{
 		grid.Wall:        {glyph: "🧱"},
 		grid.Food:        {glyph: "🍎"},
-		grid.FastFood:    {glyph: "⚡"},
+		grid.FastFood:    {glyph: "🍭"},
 		grid.SlowFood:    {glyph: "🐌"},
 		grid.PatrolUp:    {"^^", patrolStyle},
 		grid.PatrolRight: {">>", patrolStyle},

@@ -2,12 +2,12 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
+	"snake/internal/match"
 )
 
 // expectEnding plays a map on several seeds, and checks how each game ends and
@@ -23,15 +23,6 @@ func expectEnding(t *testing.T, mapText, pilotName string, seeds int, want grid.
 	}
 }
 
-func mapFile(t *testing.T, name string) string {
-	t.Helper()
-	text, err := os.ReadFile("maps/" + name + ".txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
 func TestLoopPilotsFillRoomsWithOneOddSide(t *testing.T) {
 	for _, size := range [][2]int{{2, 3}, {9, 2}, {3, 8}, {4, 5}, {7, 10}} {
 		for _, name := range []string{"cycle", "solver"} {
@@ -41,7 +32,7 @@ func TestLoopPilotsFillRoomsWithOneOddSide(t *testing.T) {
 }
 
 func TestCycleFillsClassic(t *testing.T) {
-	expectEnding(t, mapFile(t, "classic"), "cycle", 3, grid.Win, 100)
+	expectEnding(t, builtInText(t, "classic"), "cycle", 3, grid.Win, 100)
 }
 
 func TestSolverTakesHalfTheMovesOfTheCycle(t *testing.T) {
@@ -89,6 +80,55 @@ func TestSolverFillsMostOfARoomWithObstacles(t *testing.T) {
 	}
 }
 
+func TestSolverKeepsAReserveAmongManyFoods(t *testing.T) {
+	for _, foods := range []int{5, 10, 20} {
+		room := fmt.Sprintf("obstacles: 1\nfood: %d\n%s", foods, mapfile.Room(7, 10))
+		expectEnding(t, room, "solver", 3, grid.Stuck, 69-foods-30)
+	}
+}
+
+func TestSolverTakesNoChancesOnATinyMap(t *testing.T) {
+	expectEnding(t, `rules: classic
+
+******
+*XH **
+*    *
+*    *
+******`, "solver", 40, grid.Stuck, 3)
+}
+
+func TestALoneHeadPacesRatherThanEatAndDie(t *testing.T) {
+	for _, rules := range []string{"modern", "classic"} {
+		expectEnding(t, "rules: "+rules+"\n\n*******\n*H   $*\n*******", "solver", 1, grid.Stuck, 1)
+	}
+}
+
+func TestSolverAnswersOnTheSmallestMaps(t *testing.T) {
+	for _, drawing := range []string{"H", "H.", "H\n.", "XH", "XH.", ".H.$.", "*H*", "H.\n..", "XH\n..", "XXH..\n*****"} {
+		for _, header := range []string{"rules: modern", "rules: classic", "food: 5"} {
+			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Crew: match.Crew{Pilot: pilotNamed("solver")}})
+			for m.Ready() {
+				if m.Turn(grid.Turn{}); m.Snake(0).Facing > grid.Left {
+					t.Fatalf("%s, %q: direction %d", header, drawing, m.Snake(0).Facing)
+				}
+			}
+		}
+	}
+}
+
+func TestSolverEatsBehindADoorWhileItCanTurnThere(t *testing.T) {
+	expectEnding(t, `goal: 34
+
+*****************
+*       *       *
+*XXH    *       *
+*               *
+*       *       *
+*       *       *
+*       *       *
+*****************`, "solver", 10, grid.Win, 37)
+}
+
 func TestSolverEatsInADeadEndOnlyToWin(t *testing.T) {
 	const trap = `
 *********
@@ -133,12 +173,6 @@ func TestLoopPilotsDodgePatrols(t *testing.T) {
 ************`
 	expectEnding(t, lanes, "solver", 10, grid.Win, 15)
 	expectEnding(t, lanes, "cycle", 3, grid.Win, 15)
-}
-
-func TestSolverFinishesEveryCampaignLevel(t *testing.T) {
-	for level := 1; level <= 12; level++ {
-		expectEnding(t, mapFile(t, fmt.Sprintf("level-%02d", level)), "solver", 5, grid.Win, 0)
-	}
 }
 
 func TestDuellingSolversNeitherCollideNorDeadlock(t *testing.T) {

@@ -57,16 +57,6 @@ func (b *board) snake() grid.Snake { return b.game.Snake(b.me) }
 // crowded reports whether anything moves besides this snake.
 func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > 0 }
 
-// body lists the snake's cells from tail to head.
-func (b *board) body() []grid.Point {
-	snake := b.snake()
-	body := make([]grid.Point, snake.Length)
-	for i := range body {
-		body[i] = snake.Part(snake.Length - 1 - i)
-	}
-	return body
-}
-
 // timeBodies notes when each snake will have left its cells, if nobody eats.
 func (b *board) timeBodies() {
 	for player := range grid.Player(b.game.Snakes()) {
@@ -84,7 +74,7 @@ func (b *board) timeBodies() {
 // A leaving tail is no use if it is also the neck, or if its owner may eat.
 func (b *board) stay(player grid.Player) int {
 	length := b.game.Snake(player).Length
-	if b.game.Rules() == grid.Classic || length <= 2 || player != b.me {
+	if !b.followsTail() || length <= 2 || player != b.me {
 		return length + 1
 	}
 	return length
@@ -97,5 +87,12 @@ func (b *board) openAfter(turns int) func(grid.Point, int32) bool {
 	return func(p grid.Point, step int32) bool { return b.freeAt[p] <= start+step }
 }
 
-// lastFood reports whether one more food reaches the goal.
-func (b *board) lastFood() bool { return b.snake().Eaten+1 == b.game.Goal() }
+// mealsToWin is how many more foods win, or never.
+func (b *board) mealsToWin() int {
+	if b.game.Goal() == 0 {
+		return never
+	}
+	return b.game.Goal() - b.snake().Eaten
+}
+
+func (b *board) lastFood() bool { return b.mealsToWin() == 1 }

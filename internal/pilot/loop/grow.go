@@ -19,6 +19,7 @@ const (
 //	       to  ^   v
 //	p > q      p   q
 func (l *loop) grow(slack int) {
+	l.begin()
 	for worst := range straddlesBlocks + 1 {
 		for p := range l.loose() {
 			if l.holes() < 2 || l.slack() >= slack {
@@ -40,9 +41,9 @@ func (l *loop) bulge(p grid.Point, side grid.Dir, worst fit) bool {
 	if !l.isHole(a) || !l.isHole(b) || l.fit(p, a, b) > worst {
 		return false
 	}
-	l.link(p, a)
-	l.link(a, b)
-	l.link(b, q)
+	l.relink(p, a)
+	l.relink(a, b)
+	l.relink(b, q)
 	l.size += 2
 	return true
 }

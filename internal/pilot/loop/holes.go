@@ -10,8 +10,9 @@ import (
 // number of times at most. It reports whether there is a loop at all.
 func (r *router) span(tries int, search *flood) bool {
 	// A loop that starts within the snake's own 2x2 blocks grows best.
-	for _, barred := range [][]grid.Point{r.besideBlocks(r.board.body()), nil} {
-		if !r.lay(r.board.body(), barred, 0, search) {
+	sc := r.now()
+	for _, barred := range [][]grid.Point{r.besideBlocks(sc.body), nil} {
+		if !r.lay(sc, barred, 0, search) {
 			r.erase()
 			continue
 		}

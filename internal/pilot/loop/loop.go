@@ -16,12 +16,17 @@ const homeLimit = 400_000
 // length is its slack.
 type loop struct {
 	*board
+	scene
 	next, prev []grid.Point // A cell that is off the loop leads to itself.
 	size       int          // 0 when there is no loop.
-	body       []grid.Point // From tail to head.
 	held       []bool       // Marks the body.
 	trailing   int          // How much of the body has yet to come on to the loop.
+
+	undo     []link // The links as they were before the last change.
+	undoSize int
 }
+
+type link struct{ from, to grid.Point }
 
 func newLoop(b *board) *loop {
 	l := &loop{board: b, next: make([]grid.Point, len(b.cells)), held: make([]bool, len(b.cells))}
@@ -38,15 +43,29 @@ func (l *loop) isOpen(p grid.Point) bool { return l.fertile[p] && !l.held[p] }
 func (l *loop) isHole(p grid.Point) bool { return l.isOpen(p) && !l.has(p) }
 func (l *loop) holes() int               { return l.area - l.size }
 func (l *loop) slack() int               { return l.size - len(l.body) }
-func (l *loop) head() grid.Point         { return l.body[len(l.body)-1] }
 func (l *loop) rear() grid.Point         { return l.body[l.trailing] } // Where the gap ends.
 
-// lay makes a new loop round a body and clear of the barred cells, with up to
-// the given slack. It reports whether the loop is longer than the body.
-func (l *loop) lay(body, barred []grid.Point, slack int, search *flood) bool {
+// begin starts a change, which relink carries out and revert can take back.
+func (l *loop) begin() { l.undo, l.undoSize = l.undo[:0], l.size }
+
+func (l *loop) relink(p, q grid.Point) {
+	l.undo = append(l.undo, link{p, l.next[p]})
+	l.link(p, q)
+}
+
+func (l *loop) revert() {
+	l.size = l.undoSize
+	for _, was := range slices.Backward(l.undo) {
+		l.link(was.from, was.to)
+	}
+}
+
+// lay makes a new loop round the snake and clear of the barred cells, with up to
+// the given slack. It reports whether the body fits on it.
+func (l *loop) lay(sc scene, barred []grid.Point, slack int, search *flood) bool {
 	l.erase()
-	l.body = body
-	l.hold(body, true)
+	l.scene = sc
+	l.hold(l.body, true)
 	l.hold(barred, true)
 	defer l.hold(barred, false)
 	cells := l.circuit(search)
@@ -56,13 +75,16 @@ func (l *loop) lay(body, barred []grid.Point, slack int, search *flood) bool {
 	if l.size = len(cells); l.size > 0 {
 		l.grow(slack)
 	}
-	return l.slack() > 0
+	return l.slack() > 0 || l.slack() == 0 && l.followsTail()
 }
 
 // circuit lists the cells of a short loop: from the head back to the body, as
 // near to the tail as can be reached, and along it.
 func (l *loop) circuit(search *flood) []grid.Point {
 	body := l.body
+	if !l.fertile[l.head()] {
+		return nil
+	}
 	if len(body) == 1 {
 		// A lone head borrows a neck, or it would go out and straight back.
 		neck := l.exits(l.head())
@@ -78,9 +100,12 @@ func (l *loop) circuit(search *flood) []grid.Point {
 		}
 	}
 	for i, part := range body[:len(body)-1] {
-		if home, ok := search.nearest(l.around[part][:], l.head()); ok && l.fertile[part] && l.fertile[l.head()] {
+		if home, ok := search.nearest(l.around[part][:], l.head()); ok && l.fertile[part] {
 			l.trailing = i
 			return slices.Concat(body[i:], search.wayTo(home))
+		}
+		if i == 0 && len(body) > 2 && l.followsTail() && slices.Contains(l.around[part][:], l.head()) {
+			return body
 		}
 	}
 	return nil
@@ -100,6 +125,7 @@ func (l *loop) hold(cells []grid.Point, held bool) {
 
 func (l *loop) erase() {
 	l.hold(l.body, false)
+	l.trailing = 0
 	for ; l.size > 0; l.size-- {
 		p := l.next[l.head()]
 		l.link(l.head(), l.next[p])
@@ -117,6 +143,7 @@ func (l *loop) follow(snake grid.Snake) {
 		l.trailing = max(l.trailing-1, 0)
 	}
 	l.held[snake.Head()] = true
+	l.foods, l.due, l.toGoal = l.game.Foods(), 0, l.mealsToWin()
 }
 
 // loose yields the cells whose link onwards may change: the head, then the gap.

@@ -27,6 +27,9 @@ func draw(t *testing.T, drawing string) still {
 
 func (s still) Map() *grid.Map        { return &s.level.Map }
 func (s still) Fertile() []bool       { return terrain.Survey(&s.level.Map, s.level.Snakes).Fertile }
+func (s still) Foods() []grid.Point   { return nil }
+func (s still) Goal() int             { return 0 }
+func (s still) Rules() grid.Rules     { return grid.Classic }
 func (s still) Snakes() int           { return 1 }
 func (s still) Patrols() []grid.Point { return nil }
 
@@ -114,7 +117,7 @@ func TestReroutingKeepsOneLoopAndLosesNoCell(t *testing.T) {
 *         *
 ***********`), 0)
 	r := newRouter(newLoop(b))
-	if !r.lay(b.body(), nil, 0, newFlood(b)) {
+	if !r.lay(b.now(), nil, 0, newFlood(b)) {
 		t.Fatal("no loop")
 	}
 	for try := range 500 {

@@ -1,10 +1,6 @@
 package loop
 
-import (
-	"slices"
-
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // The most claims to follow up. A shortcut is tried on most moves, so it gives up early.
 const (
@@ -22,11 +18,8 @@ type router struct {
 	*loop
 	claims  []claim
 	claimed marks
-	joined  marks  // The gap, as opposed to the islands.
-	undo    []link // The links as they were before this change.
+	joined  marks // The gap, as opposed to the islands.
 }
-
-type link struct{ from, to grid.Point }
 
 // A claim is one step of an augmenting path.
 type claim struct {
@@ -96,7 +89,7 @@ func (r *router) stake(l link, cause, gain int) {
 
 // try applies the path that ends in the given claim, and undoes it if it fails.
 func (r *router) try(last int, from grid.Point, check func() bool) bool {
-	r.undo = r.undo[:0]
+	r.begin()
 	for i := last; i >= 0; i = r.claims[i].cause {
 		r.relink(r.claims[i].from, r.claims[i].to)
 	}
@@ -104,16 +97,8 @@ func (r *router) try(last int, from grid.Point, check func() bool) bool {
 	if r.joinIslands(from) && !r.pinsLastHole() && check() {
 		return true
 	}
-	r.size -= r.claims[last].gain
-	for _, l := range slices.Backward(r.undo) {
-		r.link(l.from, l.to)
-	}
+	r.revert()
 	return false
-}
-
-func (r *router) relink(p, q grid.Point) {
-	r.undo = append(r.undo, link{p, r.next[p]})
-	r.link(p, q)
 }
 
 // marks is a set of cells that can be emptied at once.

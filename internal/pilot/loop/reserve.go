@@ -2,64 +2,66 @@ package loop
 
 import "snake/internal/grid"
 
-// Under classic rules a snake that fills its loop runs into its own tail. Food
-// that lands in the gap cannot always be dodged, so the snake stops eating while
-// it has enough slack in reserve to make a fatal run of such food unlikely.
-const (
-	tolerableRisk = 1e-5
-	dodgeChance   = 0.3 // Roughly, that a new loop can be laid clear of a food.
-)
+// tolerableRisk is the highest chance of outgrowing its loop that a snake accepts.
+const tolerableRisk = 1e-5
 
-// safe reports whether the snake can afford whatever it would eat on its loop.
-func (s *Solver) safe() bool {
-	meals := s.loop.meals()
-	return meals == 0 || s.loop.affords(meals)
-}
-
-// shunFood moves the snake to a loop with no food on it. Failing that it takes a
-// short one, where there is less to eat and less new food will land.
-func (s *Solver) shunFood() {
-	const spare = 12 // Slack enough to make up for what it must eat.
-	if !s.layAfresh(s.game.Foods()) && s.draft.lay(s.body(), nil, 2*spare, s.search) &&
-		s.draft.slack()-s.draft.meals() >= spare && s.draft.meals() < s.loop.meals() {
-		s.adoptDraft()
+// safe reports whether the snake can follow the loop whatever it eats there.
+//
+// Every meal uses up one cell of slack and brings a new food. If that lands in
+// the gap it is one more meal, and if not, the run of meals is nearer its end.
+// So the loop needs a reserve of slack, and of blanks outside it, that makes a
+// fatal run unlikely. With no food in the gap it is safe for ever.
+func (l *loop) safe() bool {
+	if l.size == 0 || l.mayFill() {
+		return l.size > 0
 	}
-}
-
-// meals counts the foods in the gap.
-func (l *loop) meals() int {
-	n := 0
-	for _, p := range l.game.Foods() {
-		if l.has(p) && !l.held[p] {
-			n++
+	inGap := 0
+	for _, p := range l.foods {
+		if l.has(p) {
+			inGap++
 		}
 	}
-	return n
-}
-
-// affords reports whether enough slack would be left after some meals.
-func (l *loop) affords(meals int) bool {
-	if l.mayFill() {
-		return true
+	meals := inGap + l.due
+	fatal := l.slack() - inGap // How many new foods in the gap would kill.
+	if l.followsTail() {
+		fatal++
 	}
-	foods := max(len(l.game.Foods()), 1)
-	elsewhere := max(l.holes()-(foods-1), 0)
+	if meals == 0 || fatal <= 0 {
+		return fatal > 0
+	}
+	outside := max(l.holes()-(len(l.foods)-inGap), 0)
 	risk := 1.0
-	for slack := 1; slack <= l.slack()-meals; slack++ {
-		landsInGap := float64(slack+l.trailing) / float64(slack+elsewhere)
-		risk *= landsInGap * (1 - dodgeChance/float64(foods))
-		if risk < tolerableRisk || slack > l.area/3 {
-			return true
+	for i := 1; i <= fatal && risk > tolerableRisk; i++ {
+		// A body that trails makes the gap longer, but only on the first lap.
+		spots := float64(l.trailing)/float64(i) + 1
+		if !l.followsTail() {
+			spots += float64(i - 1)
 		}
+		orders := float64(meals-1+i) / float64(i) // Any meal may be the one to bring it.
+		risk *= orders * spots / float64(i+outside)
 	}
-	return false
+	return risk <= tolerableRisk
 }
 
 // mayFill reports whether the loop needs no reserve: the snake can follow its
 // tail closely, or wins first, or will have filled all that an odd room allows.
 func (l *loop) mayFill() bool {
-	toGoal := l.game.Goal() - l.snake().Eaten
-	return l.game.Rules() == grid.Modern && l.trailing == 0 ||
-		l.holes() == 0 || 0 < toGoal && toGoal <= l.slack() ||
+	return l.followsTail() && l.trailing == 0 ||
+		l.holes() == 0 || l.toGoal <= l.slack() ||
 		l.holes() == 1 && l.isRoom
 }
+
+// followsTail reports whether the head may enter the cell that the tail is leaving.
+func (b *board) followsTail() bool { return b.game.Rules() == grid.Modern }
+
+// roomy is how much slack to give a loop. A reserve is best with as many blanks
+// outside as in, and on a huge map more slack would only be more work.
+func (b *board) roomy(sc scene) int {
+	if b.followsTail() {
+		return ample(sc)
+	}
+	return min(ample(sc), b.blanks(sc)/2+1)
+}
+
+// ample is the most slack worth having.
+func ample(sc scene) int { return max(4096, 8*len(sc.body)) }

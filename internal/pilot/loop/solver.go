@@ -26,7 +26,8 @@ type Solver struct {
 	draft  *loop // Where a new loop is tried out.
 	router *router
 	search *flood
-	route  []grid.Point // What is left of a dash.
+	route  []grid.Point // What is left of a dash or an escape.
+	effort int          // What is left for the search for an escape.
 	rest   int          // Moves until the next review.
 }
 
@@ -37,8 +38,8 @@ func New(game grid.View, me grid.Player) *Solver {
 	if !b.crowded() {
 		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
 		s.router = newRouter(s.loop)
-		if s.area > s.ample() || !s.router.span(startingMends, s.search) {
-			s.layAfresh(nil)
+		if s.area <= ample(b.now()) {
+			s.router.span(startingMends, s.search)
 		}
 	}
 	return s
@@ -81,12 +82,14 @@ func (s *Solver) onLoop() bool { return s.loop != nil && s.loop.size > 0 }
 
 // plan changes the loop for the better, or starts a dash.
 func (s *Solver) plan() {
-	if !s.onLoop() && !s.layAfresh(nil) {
-		s.dash()
+	if s.onLoop() {
+		s.loop.follow(s.snake())
+	}
+	if mayWin := s.lastFood() || s.snake().Length+1 == s.area; mayWin && s.dash() {
 		return
 	}
-	s.loop.follow(s.snake())
-	if mayWin := s.lastFood() || len(s.loop.body)+1 == s.area; mayWin && s.dash() {
+	if !s.loop.safe() {
+		s.flee()
 		return
 	}
 	// Work that costs a walk round the gap is done less often when that is long.
@@ -95,15 +98,38 @@ func (s *Solver) plan() {
 	}
 	if s.rest--; s.rest < 0 && s.scent.dry() {
 		s.rest = s.dice.IntN(1 + s.loop.size/16)
-		if s.review() {
-			return
-		}
+		s.review()
 	}
-	if !s.safe() {
-		s.shunFood()
-	} else if s.hunger < s.loop.size {
+	if len(s.route) == 0 && s.hunger < s.loop.size {
 		s.steer() // Not for ever: the same shortcuts could keep missing the food.
 	}
+}
+
+// flee looks for a way out of danger. If none is certain, any loop buys time.
+func (s *Solver) flee() {
+	if s.snake().Length == 1 && (s.dash() || s.pace()) {
+		return
+	}
+	if s.commit(nil, fullEffort) || s.onLoop() && s.loop.slack() > 0 {
+		return
+	}
+	if sc := s.now(); s.draft.lay(sc, nil, s.roomy(sc), s.search) {
+		s.adoptDraft()
+	} else {
+		s.loop.erase()
+	}
+}
+
+// pace moves a lone head to any blank. It can always step back, so it needs no loop.
+func (s *Solver) pace() bool {
+	for _, d := range s.dice.Perm(4) {
+		if p := s.around[s.snake().Head()][d]; s.cells[p] == grid.Blank {
+			s.route = []grid.Point{p}
+			s.loop.erase()
+			return true
+		}
+	}
+	return false
 }
 
 // steer bends the loop at the head towards the scent.
@@ -112,7 +138,7 @@ func (s *Solver) steer() {
 	choices := s.around[head]
 	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(smell[p] - smell[q]) })
 	for _, p := range choices {
-		if smell[p] >= smell[s.loop.next[head]] || s.router.shortcut(p, s.safe) {
+		if smell[p] >= smell[s.loop.next[head]] || s.router.shortcut(p, s.loop.safe) {
 			return
 		}
 	}
@@ -122,41 +148,34 @@ func (s *Solver) steer() {
 func (s *Solver) fetch() {
 	if foods := s.scent.sources; len(foods) > 0 {
 		if food := foods[s.dice.IntN(len(foods))]; s.loop.isHole(food) {
-			s.router.takeIn(food, 0, s.safe)
+			s.router.takeIn(food, 0, s.loop.safe)
 		}
 	}
 }
 
-// review enlarges the loop, and reports whether it has left it for a dash. A new
-// loop may be smaller, so only a short snake or a hungry one takes that chance.
-func (s *Solver) review() bool {
+// review enlarges the loop, and may leave it for a dash. A new loop can be
+// smaller, so only a short snake or a hungry one takes that chance.
+func (s *Solver) review() {
 	l := s.loop
-	if l.holes() > 1 && l.slack() < s.ample() {
-		if l.affords(l.meals() + 1) {
-			l.grow(s.ample())
+	if l.holes() > 1 && l.slack() < ample(l.scene) {
+		for _, slack := range []int{ample(l.scene), s.roomy(l.scene)} {
+			if l.grow(slack); l.safe() {
+				break
+			}
+			l.revert()
 		}
-		s.router.mend(s.safe)
-	}
-	if l.size > l.holes() && !slices.ContainsFunc(s.scent.sources, l.isHole) {
-		return false // The food will come round, and the loop is worth keeping.
+		s.router.mend(l.safe)
 	}
 	short, hungryLaps := len(l.body) < s.area/8, s.hunger/l.size
-	if (short || hungryLaps >= 2) && s.dash() {
-		return true
+	switch {
+	case l.size > l.holes() && !slices.ContainsFunc(s.scent.sources, l.isHole):
+		// The food will come round, and the loop is worth keeping.
+	case l.holes() == 1 && hungryLaps < 5:
+		// A loop this good is hard to find again.
+	case (short || hungryLaps >= 1) && s.dash():
+	case hungryLaps >= 2 && s.dice.IntN(2) == 0:
+		s.roam()
 	}
-	return hungryLaps >= 3 && s.dice.IntN(2) == 0 && s.roam()
-}
-
-// ample is the most slack worth having. It keeps the work small on a huge map.
-func (s *Solver) ample() int { return max(4096, 8*s.snake().Length) }
-
-// layAfresh replaces the loop by one that misses the barred cells, if it can.
-func (s *Solver) layAfresh(barred []grid.Point) bool {
-	ok := s.draft.lay(s.body(), barred, s.ample(), s.search)
-	if ok {
-		s.adoptDraft()
-	}
-	return ok
 }
 
 func (s *Solver) adoptDraft() {

@@ -1,0 +1,126 @@
+package loop
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// fullEffort is about the most cells that a search for an escape looks at.
+const fullEffort = 30_000
+
+// commit takes a route, if the snake can escape from the end of it.
+func (s *Solver) commit(route []grid.Point, effort int) bool {
+	s.effort = effort
+	onward, ok := s.escape(s.now().after(route...))
+	if ok {
+		s.route = append(route, onward...)
+		s.adoptDraft()
+	}
+	return ok
+}
+
+// escape searches depth first for a route from a scene to a win or a safe loop,
+// which it leaves in the draft. The route ends early at a meal after which the
+// way on depends on the new food. It throws no dice, so the search that is made
+// then finds the escape that was foreseen.
+func (s *Solver) escape(sc scene) (route []grid.Point, ok bool) {
+	switch {
+	case s.effort <= 0:
+		return nil, false
+	case s.wins(sc):
+		s.draft.erase()
+		return nil, true
+	case s.settle(sc):
+		return nil, true
+	case sc.due > 0:
+		if route, ok = s.throughCorridor(sc); ok {
+			return route, true
+		}
+		return nil, s.escapesAnyFood(sc)
+	}
+	for _, eat := range []bool{false, true} {
+		for _, p := range s.around[sc.head()] {
+			if sc.hasFood(p) == eat && s.mayEnter(sc, p) {
+				if route, ok = s.escape(sc.after(p)); ok {
+					return slices.Insert(route, 0, p), true
+				}
+			}
+		}
+	}
+	return nil, false
+}
+
+func (b *board) mayEnter(sc scene, p grid.Point) bool {
+	part := slices.Index(sc.body, p)
+	return !b.cells[p].IsSolid() && (part < 0 || part == 0 && b.followsTail() && len(sc.body) > 2)
+}
+
+// settle drafts a safe loop, through the food or else clear of it.
+func (s *Solver) settle(sc scene) bool {
+	slack := s.roomy(sc)
+	return s.sketch(sc, nil, slack) && s.draft.safe() ||
+		len(sc.foods) > 0 && s.sketch(sc, sc.foods, slack) && s.draft.safe()
+}
+
+// sketch lays the draft, and counts the effort.
+func (s *Solver) sketch(sc scene, barred []grid.Point, slack int) bool {
+	if s.effort < -homeLimit {
+		return false // On a huge map one loop may cost more than a whole search.
+	}
+	ok := s.draft.lay(sc, barred, slack, s.search)
+	s.effort -= len(sc.body) + len(sc.foods) + len(s.search.reached) + s.draft.size
+	return ok
+}
+
+// throughCorridor makes the moves that the head is forced to, and one more. A
+// corridor has no room to turn in, but there may be a loop beyond it.
+func (s *Solver) throughCorridor(sc scene) (route []grid.Point, ok bool) {
+	exits := s.draft.exits(sc.head()) // The draft was last laid round this body.
+	for behind := sc.head(); len(exits) == 1 && len(route) < s.area; {
+		p := exits[0]
+		route = append(route, p)
+		exits = slices.DeleteFunc(s.draft.exits(p), func(q grid.Point) bool { return q == behind })
+		behind = p
+	}
+	for _, p := range exits {
+		way := append(route, p)
+		// The tail is taken to stand still, as new food may be in the way.
+		end := sc.after(way...)
+		if end.body = slices.Concat(sc.body, way); s.settle(end) {
+			return way, true
+		}
+	}
+	return nil, false
+}
+
+// escapesAnyFood reports whether there is an escape wherever the food that is
+// due appears. If a tight loop misses all other food, only its gap is in doubt.
+func (s *Solver) escapesAnyFood(sc scene) bool {
+	sc.due = 0
+	tight := func() bool { return s.sketch(sc, sc.foods, 1) }
+	var spots []grid.Point
+	if tight() {
+		spots = slices.Collect(s.draft.loose())[1:]
+	} else if s.area > s.effort {
+		return false
+	} else {
+		for p := range grid.Point(len(s.cells)) {
+			if s.draft.isOpen(p) && !sc.hasFood(p) {
+				spots = append(spots, p)
+			}
+		}
+	}
+	if _, ok := s.escape(sc); !ok { // No food comes to a full board, or one with food to spare.
+		return false
+	}
+	for _, p := range spots {
+		if _, ok := s.escape(sc.with(p)); !ok {
+			return false
+		}
+	}
+	if !tight() {
+		s.draft.erase()
+	}
+	return true
+}

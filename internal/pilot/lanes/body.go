@@ -23,11 +23,11 @@ type body struct {
 
 // A pose is the part of a body that changes with every move.
 type pose struct {
-	head, tail grid.Point
-	now        tick
-	gone       tick // Cells touched at this time or before are behind the tail.
-	knot       tick // The body is free of knots once gone reaches this.
-	shape
+	head   grid.Point
+	now    tick
+	gone   tick // Cells touched at this time or before are behind the tail.
+	knot   tick // The body is free of knots once gone reaches this.
+	sprawl int  // Added by the moves being tried.
 }
 
 // An undo holds what one move overwrote.
@@ -64,6 +64,13 @@ func (b *body) exit(w way) grid.Point { return b.at[b.head].exits[w] }
 func (b *body) length() int           { return b.now - b.gone }
 func (b *body) isKnotted() bool       { return b.knot > b.gone }
 
+func (b *body) wayTo(next grid.Point) way {
+	if next == b.exit(circle) {
+		return circle
+	}
+	return cross
+}
+
 // newBody reports false unless the snake lies along the lanes.
 func newBody(game grid.View, snake grid.Snake) (body, bool) {
 	l, ok := layLanes(game, snake)
@@ -72,11 +79,10 @@ func newBody(game grid.View, snake grid.Snake) (body, bool) {
 	}
 	b := body{lanes: l, cellTimes: make([]tick, len(l.at)), ringTimes: make([]tick, l.rings+1)}
 	b.cellTimes[l.wall] = forever
-	b.tail = snake.Tail()
-	b.touch(b.tail)
+	b.touch(snake.Tail())
 	for i := snake.Length - 2; i >= 0; i-- {
 		next := snake.Part(i)
-		if next != b.exit(cross) && next != b.exit(circle) {
+		if next != b.exit(b.wayTo(next)) {
 			return body{}, false
 		}
 		b.move(next, true)
@@ -86,38 +92,25 @@ func newBody(game grid.View, snake grid.Snake) (body, bool) {
 
 // move takes the head to one of its exits, for good.
 func (b *body) move(next grid.Point, eats bool) {
-	w := cross
-	if next == b.exit(circle) {
-		w = circle
-	}
-	b.knot = max(b.knot, b.knotFrom(b.head, w))
+	b.knot = max(b.knot, b.knotFrom(b.head, b.wayTo(next)))
 	b.touch(next)
 	if !eats {
-		b.dropTail()
+		b.gone++
 	}
 }
 
 func (b *body) touch(p grid.Point) {
-	b.shapeHead(p)
 	b.now++
 	rings := b.at[p].rings
 	b.head, b.cellTimes[p] = p, b.now
 	b.ringTimes[rings[cross]], b.ringTimes[rings[circle]] = b.now, b.now
 }
 
-func (b *body) dropTail() {
-	b.shapeTail()
-	b.gone++
-	exits := b.at[b.tail].exits
-	if b.tail = exits[cross]; b.cellTimes[b.tail] != b.gone+1 {
-		b.tail = exits[circle]
-	}
-}
-
 // try makes a move that rewind can take back.
 func (b *body) try(next grid.Point, eats bool) {
 	rings := b.at[next].rings
 	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], [2]tick{b.ringTimes[rings[cross]], b.ringTimes[rings[circle]]}})
+	b.sprawl += b.sprawlAt(next)
 	b.move(next, eats)
 }
 

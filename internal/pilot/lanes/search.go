@@ -5,23 +5,19 @@ import (
 	"sort"
 )
 
-// These bound one search, whatever the size of the map.
 const (
+	sweeps    = 2  // Passes over the plan for each aim.
+	maxDetour = 60 // A walk is dropped once it is this much longer than the plan.
+
+	// These bound one search, whatever the size of the map.
 	maxPlan   = 4096
-	maxGrace  = 100
+	maxGrace  = 150
 	maxEffort = 40_000 // In moves tried. A cell surveyed counts for a quarter.
 )
 
-// These are measured: they give the fewest moves on 30x30.
-const (
-	sweeps       = 2   // Passes over the plan for each aim.
-	maxDetour    = 40  // A walk is dropped once it is this much longer than the plan.
-	sprawlWeight = 1.3 // See price.
-)
-
 // search plans a path to food, and reports whether it found one. It starts from
-// a plain safe walk, then aims for the earliest meal that leaves no knot, and
-// then for the earliest that leaves one.
+// a plain safe walk, and then aims for earlier and earlier meals, which leave
+// the body in a knot for longer and longer.
 func (s *Solver) search() bool {
 	s.forget()
 	s.cost, s.effort = math.Inf(1), maxEffort
@@ -29,33 +25,39 @@ func (s *Solver) search() bool {
 	s.attempt(safely)
 	s.improve(0)
 	if len(s.game.Foods()) == 1 { // An escape can dodge only one.
-		s.improve(min(s.length()/5, (s.cells-s.length())*2/5, maxGrace))
+		grace := min(s.length()/3, (s.cells-s.length())/3, maxGrace)
+		s.improve(grace / 2)
+		s.improve(grace)
 	}
 	return len(s.plan) > 0
 }
 
-// improve takes a new aim, and then tries the other way at each fork of the plan.
+// improve takes a new aim, walks by it, and then varies the best plan so far.
 func (s *Solver) improve(grace int) {
 	if s.effort <= 0 {
 		return
 	}
 	a := s.earliest(grace)
-	a.arrival += 2 + grace/5 // Time to spare is time to tidy the body.
+	a.arrival += 5 + grace/3 // Time to spare is time to tidy the body.
 	s.survey(a)
 	s.attempt(a)
-	start := s.now
 	for range sweeps {
-		for i := 0; i < len(s.plan)-1 && s.effort > 0; i++ {
-			for _, w := range ways {
-				if next := s.exit(w); next != s.plan[i] && s.allows(w, a) && !s.isFood(next) {
-					s.try(next, false)
-					s.attempt(a)
-					s.rewind(start + i)
-				}
-			}
-			s.try(s.plan[i], false)
+		s.sweep(a)
+	}
+}
+
+// sweep goes along the plan, and attempts the other way at each fork, unless
+// that way is both late and further from the food.
+func (s *Solver) sweep(a aim) {
+	defer s.rewind(s.now)
+	for i := 0; i < len(s.plan)-1 && s.effort > 0; i++ {
+		w := s.wayTo(s.plan[i]).other()
+		if next := s.exit(w); s.allows(w, a) && !s.isFood(next) && s.lateness(next, a) <= s.lateness(s.plan[i], a) {
+			s.try(next, false)
+			s.attempt(a)
+			s.rewind(s.now - 1)
 		}
-		s.rewind(start)
+		s.try(s.plan[i], false)
 	}
 }
 
@@ -67,7 +69,7 @@ func (s *Solver) earliest(grace int) aim {
 	return aimAt(sort.Search((s.deadline()-s.now)/stride, func(i int) bool {
 		a := aimAt(i)
 		s.survey(a)
-		leads := func(w way) bool { return s.allows(w, a) && s.guide.distance(s.exit(w)) <= a.arrival-s.now }
+		leads := func(w way) bool { return s.allows(w, a) && s.lateness(s.exit(w), a) == 0 }
 		return s.knot <= s.lastKnot(a) && (leads(cross) || leads(circle))
 	}))
 }
@@ -106,12 +108,6 @@ func (s *Solver) attempt(a aim) {
 	for i, next := range s.plan[1:] {
 		s.hints[s.plan[i]] = next
 	}
-}
-
-// price is the time of the meal, plus the moves that the shape will cost later.
-// Sprawl over length is a mean outline, and it matters more as the room fills.
-func (s *Solver) price() float64 {
-	return float64(s.now) + sprawlWeight*float64(s.sprawl)/math.Sqrt(float64(s.length())*float64(s.cells))
 }
 
 func (s *Solver) forget() {

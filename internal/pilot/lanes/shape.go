@@ -2,38 +2,41 @@ package lanes
 
 import "snake/internal/grid"
 
-// A shape measures how much the body will be in the way of later foods. A body
-// that lies against itself and the walls leaves the free cells in one open
-// piece, and it stays so if the cells that lie together also leave together.
-type shape struct {
-	outline int // The sides that the body shares with free cells.
-	sprawl  int // The outline, summed over the moves until all of this body is gone.
+// The shortest path is seldom the best, because the body that it lays is in the
+// way of the next foods. A body that lies against itself and the walls leaves
+// the free cells in one open piece, and keeps them so if cells that lie together
+// also leave together. Sprawl measures that: it adds up, for each side of a
+// cell, the moves for which that side will lie bare.
+
+// These were tuned on 30x30, as a value for an empty room and one for a full room.
+var (
+	sideCost  = [2]float64{0.7, 2.7} // In moves, for a side that is always bare.
+	wallCover = [2]float64{1.3, 0.2} // What a wall is worth, against the newest body.
+)
+
+// price is the time of the meal just tried, plus what its path will cost later.
+func (b *body) price() float64 {
+	return float64(b.now) + b.byFill(sideCost)*float64(b.sprawl)/float64(b.length())
 }
 
-// shapeHead accounts for the head entering p.
-func (b *body) shapeHead(p grid.Point) {
-	added := b.shapeOf(p)
-	b.outline += added.outline
-	b.sprawl += added.sprawl
-}
-
-// shapeTail accounts for the tail leaving its cell.
-func (b *body) shapeTail() {
-	b.sprawl -= b.outline
-	b.outline -= b.shapeOf(b.tail).outline
-}
-
-// shapeOf returns what a new head at p adds to the shape.
-func (b *body) shapeOf(p grid.Point) (added shape) {
-	j := &b.at[p]
-	for _, side := range [...]grid.Point{j.exits[cross], j.exits[circle], j.entries[cross], j.entries[circle]} {
-		if side == b.wall {
-			continue
-		}
-		// The side is covered while the neighbour stays, and bare after that.
-		covered := max(b.cellTimes[side]-b.gone, 0)
-		added.sprawl += b.length() + 1 - 2*covered
-		added.outline += 1 - 2*min(covered, 1)
+// sprawlAt returns the sprawl that a new head at p adds.
+func (b *body) sprawlAt(p grid.Point) int {
+	j, covered := &b.at[p], 0
+	for _, w := range ways {
+		covered += b.cover(j.exits[w]) + b.cover(j.entries[w])
 	}
-	return added
+	return 4*b.length() - 2*covered // Neighbours cover each other.
+}
+
+// cover is for how many moves p will cover the side of a neighbour.
+func (b *body) cover(p grid.Point) int {
+	if p == b.wall {
+		return int(b.byFill(wallCover) * float64(b.length()))
+	}
+	return max(b.cellTimes[p]-b.gone, 0)
+}
+
+// byFill blends two values by how full the room is.
+func (b *body) byFill(values [2]float64) float64 {
+	return values[0] + (values[1]-values[0])*float64(b.length())/float64(b.cells)
 }

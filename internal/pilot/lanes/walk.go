@@ -53,17 +53,21 @@ func (s *Solver) allows(w way, a aim) bool {
 // choose picks a cell at a fork. A walk that is late follows the guide. One with
 // time to spare rejoins the plan, or else tends to lie against the newest body.
 func (s *Solver) choose(p, q grid.Point, a aim) grid.Point {
-	spare := a.arrival - s.now
-	worse := max(s.guide.distance(p), spare) - max(s.guide.distance(q), spare)
+	worse := s.lateness(p, a) - s.lateness(q, a)
 	if worse == 0 {
 		if hint := s.hints[s.head]; hint == p || hint == q {
 			return hint
 		}
-		whim := int(s.dice.Uint64()%uint64(2*s.length())) - s.length()
-		worse = s.shapeOf(p).sprawl - s.shapeOf(q).sprawl + whim
+		whim := int(s.dice.Uint64()%uint64(3*s.length())) - 3*s.length()/2
+		worse = s.sprawlAt(p) - s.sprawlAt(q) + whim
 	}
 	if worse < 0 {
 		return p
 	}
 	return q
+}
+
+// lateness is by how many moves a walk that enters p now will miss its aim.
+func (s *Solver) lateness(p grid.Point, a aim) int {
+	return max(s.now+s.guide.distance(p)-a.arrival, 0)
 }

@@ -38,14 +38,9 @@ func (s *Solver) distance(p grid.Point) int {
 	return int(s.scent.steps[p])
 }
 
-// wanted lists the foods to make for. The nearest may be a trap, so a snake
-// that has gone hungry gives each food a spell of its own.
+// wanted lists the foods to make for. One in a dead end is only worth it to win.
 func (s *Solver) wanted() []grid.Point {
-	foods := slices.DeleteFunc(slices.Clone(s.game.Foods()), func(p grid.Point) bool {
+	return slices.DeleteFunc(slices.Clone(s.game.Foods()), func(p grid.Point) bool {
 		return !s.fertile[p] && !s.lastFood()
 	})
-	if spell := 2 * s.hunger / s.area; spell > 0 && len(foods) > 0 {
-		return foods[spell%len(foods):][:1]
-	}
-	return foods
 }

@@ -158,10 +158,7 @@ func (s *Solver) fetch() {
 func (s *Solver) review() {
 	l := s.loop
 	if l.holes() > 1 && l.slack() < ample(l.scene) {
-		for _, slack := range []int{ample(l.scene), s.roomy(l.scene)} {
-			if l.grow(slack); l.safe() {
-				break
-			}
+		if l.grow(ample(l.scene)); !l.safe() {
 			l.revert()
 		}
 		s.router.mend(l.safe)

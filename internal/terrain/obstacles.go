@@ -47,7 +47,11 @@ func fixedDice() *rand.Rand { return rand.New(rand.NewPCG(0, 0)) }
 // scatter tries the blanks in a random order until n are walls.
 func (s Site) scatter(n int, dice *rand.Rand) (m grid.Map, placed int) {
 	m = s.Map.Clone()
+	if m.Rows < 3 || m.Cols < 3 {
+		return m, 0 // A cell would be its own neighbour.
+	}
 	open := Survey(&m, s.Snakes).Fertile
+	walls := findClumps(&m, open)
 	kept := map[grid.Point]bool{}
 	for _, body := range s.Snakes {
 		p := body[len(body)-1]
@@ -66,47 +70,11 @@ func (s Site) scatter(n int, dice *rand.Rand) (m grid.Map, placed int) {
 		for i := 0; i < len(blanks) && placed < n; i++ {
 			j := i + dice.IntN(len(blanks)-i) // Shuffle only as far as is needed.
 			blanks[i], blanks[j] = blanks[j], blanks[i]
-			p := blanks[i]
-			if !open[p] {
-				continue
-			}
-			if open[p] = false; isHarmless(&m, open, p) {
+			if p := blanks[i]; walls.add(p) {
 				m.Cells[p] = grid.Wall
 				placed++
-			} else {
-				open[p] = true
 			}
 		}
 	}
 	return m, placed
-}
-
-// isHarmless reports whether closing p seals nothing off and makes no dead end.
-// It looks only at the cells around p, so a large map costs no more: if p's
-// neighbours are still joined to each other there, any way through p has a way round.
-func isHarmless(m *grid.Map, open []bool, p grid.Point) bool {
-	sides, joins := 0, 0
-	for _, dir := range grid.Dirs {
-		side := m.Next(p, dir)
-		if !open[side] {
-			if side != p && !m.Cells[side].IsSolid() {
-				return false // The mouth of a dead end that the map's maker drew.
-			}
-			continue
-		}
-		exits := 0
-		for _, next := range neighbours(m, side, new([4]grid.Point)) {
-			if open[next] {
-				exits++
-			}
-		}
-		if exits < 2 {
-			return false
-		}
-		sides++
-		if open[m.Next(side, dir.TurnRight())] && open[m.Next(p, dir.TurnRight())] {
-			joins++
-		}
-	}
-	return sides-joins <= 1
 }

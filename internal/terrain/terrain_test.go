@@ -59,7 +59,10 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 		for row := range slices.Chunk(cells, cols) {
 			source = append(append(source, row...), '\n')
 		}
-		level := parse(t, string(source))
+		level, err := mapfile.Parse("test", string(source), nil)
+		if err != nil {
+			continue // The head is walled in.
+		}
 		n := dice.IntN(1 + level.Site().Capacity(len(cells)))
 		walled := level.Site().Scatter(n, dice)
 
@@ -82,6 +85,26 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 		}
 		if added != n {
 			t.Fatalf("%d obstacles of %d in\n%s", added, n, walled.Append(nil))
+		}
+	}
+}
+
+// A pocket behind one cell is a dead end for a snake too long to turn in it.
+func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
+	level, dice := parse(t, mapfile.Room(10, 10)), rand.New(rand.NewPCG(1, 1))
+	for range 50 {
+		walled := level.Site().Scatter(25, dice)
+		for door, cell := range walled.Cells {
+			if cell != grid.Blank {
+				continue
+			}
+			walled.Cells[door] = grid.Wall
+			for p, reachable := range terrain.Survey(&walled, level.Snakes).Reachable {
+				if !reachable && walled.Cells[p] != grid.Wall {
+					t.Fatalf("closing cell %d sealed cell %d in\n%s", door, p, walled.Append(nil))
+				}
+			}
+			walled.Cells[door] = cell
 		}
 	}
 }

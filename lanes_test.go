@@ -43,7 +43,7 @@ func lanesWin(t *testing.T, mapText string, seeds int) int {
 	return moves / seeds
 }
 
-// blockMaze returns the rows of a room with some of its blocks walled up.
+// blockMaze draws a room with some of its blocks walled up, which may seal parts off.
 func blockMaze(dice *rand.Rand) string {
 	width, height := 1+dice.IntN(6), 1+dice.IntN(6)
 	m := grid.Map{Rows: 2*height + 2, Cols: 2*width + 2}
@@ -109,6 +109,23 @@ func TestLanesFindFoodAcrossALargeRoom(t *testing.T) {
 	if game.Result().Ending != grid.Win || game.Moves() > foods*side {
 		t.Errorf("%v after %d moves", game.Result().Ending, game.Moves())
 	}
+}
+
+// windingCorridor draws a corridor two cells wide, with a head at one end and
+// food at the other.
+func windingCorridor(width, bends int) string {
+	hall := strings.Repeat("*"+strings.Repeat(" ", width)+"*\n", 2)
+	wall := strings.Repeat("*", width-1)
+	doors := []string{strings.Repeat(wall+"  *\n", 2), strings.Repeat("*  "+wall+"\n", 2)}
+	text := wall + "***\n" + strings.Replace(hall, " ", "H", 1)
+	for bend := range bends - 1 {
+		text += doors[bend%2] + hall
+	}
+	return text + doors[(bends-1)%2] + strings.Replace(hall, " ", "$", 1) + wall + "***\n"
+}
+
+func TestLanesReachFoodThatIsTooFarToPlanFor(t *testing.T) {
+	lanesWin(t, "goal: 1\n\n"+windingCorridor(150, 30), 1)
 }
 
 func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {

@@ -71,7 +71,7 @@ func (b *body) wayTo(next grid.Point) way {
 	return cross
 }
 
-// newBody reports false unless the snake lies along the lanes.
+// newBody reports false unless the room has lanes and the snake lies along them.
 func newBody(game grid.View, snake grid.Snake) (body, bool) {
 	l, ok := layLanes(game, snake)
 	if !ok || !game.Fertile()[snake.Tail()] {
@@ -126,7 +126,7 @@ func (b *body) rewind(to tick) {
 	}
 }
 
-// trail appends the cells that the tried moves entered.
+// trail appends the cells that the tried moves entered, of which there must be one.
 func (b *body) trail(path []grid.Point) []grid.Point {
 	for i := 1; i < len(b.undos); i++ {
 		path = append(path, b.undos[i].head)

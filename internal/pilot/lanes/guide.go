@@ -1,10 +1,6 @@
 package lanes
 
-import (
-	"math"
-
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // A guide holds the distance to food from each cell, for one aim.
 type guide struct {
@@ -58,7 +54,7 @@ func (g *guide) distance(p grid.Point) int {
 	case len(g.found) >= maxFound:
 		return maxFound + g.apart(p, g.beacon)
 	default:
-		return math.MaxInt32
+		return forever
 	}
 }
 

@@ -16,7 +16,8 @@ var (
 
 // price is the time of the meal just tried, plus what its path will cost later.
 func (b *body) price() float64 {
-	return float64(b.now) + b.byFill(sideCost)*float64(b.sprawl)/float64(b.length())
+	span := max(b.length(), len(b.undos)) // Of a long path, only a body's length stays.
+	return float64(b.now) + b.byFill(sideCost)*float64(b.sprawl)/float64(span)
 }
 
 // sprawlAt returns the sprawl that a new head at p adds.

@@ -10,7 +10,7 @@ import (
 	"snake/internal/grid"
 )
 
-// A Solver steers one snake, and wins.
+// A Solver steers one snake until the room is full.
 type Solver struct {
 	body
 	game   grid.View
@@ -31,7 +31,8 @@ type Solver struct {
 }
 
 // New reports false unless the game is one snake, lying along the lanes of a
-// room that is made of blocks, with all the food in that room.
+// room that is made of blocks, with all the food in that room. A knotted snake
+// is taken on only if there is a safe plan for it.
 func New(game grid.View, me grid.Player) (*Solver, bool) {
 	foods := game.Foods()
 	isOutside := func(p grid.Point) bool { return !game.Fertile()[p] }

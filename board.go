@@ -13,8 +13,7 @@ import "snake/internal/grid"
 // too: to learn what a snake runs into, read the byte ahead of its head.
 type Board struct {
 	grid.Map              // Rows, Cols and Cells, the array itself.
-	writes   []grid.Write // What this turn wrote, for the x-ray.
-	pantry   pantry       // Where the food is and where more can go. No move reads it.
+	writes   []grid.Write // What this turn wrote, for the x-ray and the pantry.
 }
 
 // at reads one cell.
@@ -24,9 +23,8 @@ func (b *Board) at(p grid.Point) grid.Cell {
 
 // set writes one cell. Every change to the world is made here.
 func (b *Board) set(p grid.Point, cell grid.Cell) {
-	b.pantry.update(p, b.Cells[p], cell)
+	b.writes = append(b.writes, grid.Write{At: p, Was: b.Cells[p], Cell: cell})
 	b.Cells[p] = cell
-	b.writes = append(b.writes, grid.Write{At: p, Cell: cell})
 }
 
 // replace writes a cell only if it still holds the byte old. A snake tidies up

@@ -5,9 +5,6 @@ import "snake/internal/grid"
 // judgeClashes settles what the map cannot show, because it is about to happen:
 // a tail that leaves, and rival heads that meet. It corrects what each snake met.
 func (g *Game) judgeClashes() {
-	if len(g.living) == 1 && g.living[0].read.IsFree() {
-		return // The usual move: the byte says it all.
-	}
 	for _, s := range g.living {
 		if g.tailAhead(s) != nil {
 			s.met = grid.Blank

@@ -11,27 +11,29 @@ import (
 // growFood tops the board up. It picks from a list of the blanks, so it takes
 // one try even when one blank is left.
 func (g *Game) growFood() {
-	pantry := &g.board.pantry
-	for len(pantry.foods.points) < g.settings.Food && !pantry.blanks.isEmpty() {
-		food := g.chance(pantry.blanks.points)
+	for len(g.pantry.foods.points) < g.settings.Food && !g.pantry.blanks.isEmpty() {
+		food := g.chance(g.pantry.blanks.points)
 		g.board.set(food.At, food.Cell)
+		g.pantry.follow(g.board.writes[len(g.board.writes)-1:])
 	}
 }
 
 // A pantry lists the food on the board, and the blanks where more may appear.
-// Board.set keeps it in step with the array.
+// No move reads it.
 type pantry struct {
 	terrain.Ground
 	blanks, foods pointList
 }
 
-// update notes that the byte at p is changing from old to cell.
-func (pa *pantry) update(p grid.Point, old, cell grid.Cell) {
-	if list := pa.listFor(p, old); list != nil {
-		list.remove(p)
-	}
-	if list := pa.listFor(p, cell); list != nil {
-		list.add(p)
+// follow keeps the lists in step with writes to the board.
+func (pa *pantry) follow(writes []grid.Write) {
+	for _, write := range writes {
+		if list := pa.listFor(write.At, write.Was); list != nil {
+			list.remove(write.At)
+		}
+		if list := pa.listFor(write.At, write.Cell); list != nil {
+			list.add(write.At)
+		}
 	}
 }
 

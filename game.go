@@ -14,6 +14,7 @@ type Game struct {
 	settings mapfile.Settings
 	chance   grid.Chance
 	board    Board
+	pantry   pantry
 	snakes   []*Snake // By player.
 	living   []*Snake
 	patrols  patrols
@@ -33,7 +34,9 @@ func (g *Game) Turn(dirs grid.Turn) {
 			s.look(&g.board, g.settings.Rules.Steer(s.facing, dirs[player], s.length))
 		}
 	}
-	g.judgeClashes()
+	if len(g.living) > 1 || !g.living[0].read.IsFree() { // Alone on a free cell, the byte says it all.
+		g.judgeClashes()
+	}
 	eventful := false
 	for _, s := range g.living {
 		s.outcome = s.move(&g.board)
@@ -43,8 +46,9 @@ func (g *Game) Turn(dirs grid.Turn) {
 		eventful = eventful || s.outcome != grid.Moved
 	}
 	g.patrols.move(&g.board)
+	g.pantry.follow(g.board.writes)
 	g.growFood()
-	if eventful || g.board.pantry.blanks.isEmpty() {
+	if eventful || g.pantry.blanks.isEmpty() {
 		g.judgeEnding()
 	}
 }
@@ -71,7 +75,7 @@ func (g *Game) judgeEnding() {
 		g.crown(func(*Snake) bool { return true })
 	case slices.ContainsFunc(g.living, atGoal):
 		g.crown(atGoal)
-	case g.board.pantry.isBare():
+	case g.pantry.isBare():
 		best := slices.MaxFunc(g.living, func(a, b *Snake) int { return a.score - b.score }).score
 		g.crown(func(s *Snake) bool { return s.score == best })
 	}
@@ -104,8 +108,7 @@ func (g *Game) Tick() time.Duration {
 
 // newGame sets a level out, ready for its first turn.
 func newGame(level *mapfile.Level, chance grid.Chance) grid.Game {
-	g := &Game{settings: level.Settings, chance: chance}
-	g.board = Board{Map: level.Map.Clone(), pantry: newPantry(level)}
+	g := &Game{settings: level.Settings, chance: chance, board: Board{Map: level.Map.Clone()}, pantry: newPantry(level)}
 	for player, body := range level.Snakes {
 		g.snakes = append(g.snakes, newSnake(&g.board, grid.Player(player), body))
 		g.board.forgetWrites()

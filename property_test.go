@@ -118,7 +118,7 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 		t.Fatalf("the map is\n%s\nbut the rings and patrols say\n%s", board.Append(nil), want.Append(nil))
 	}
 
-	pantry := m.Game.(*Game).board.pantry
+	pantry := m.Game.(*Game).pantry
 	var blanks, foods []grid.Point
 	for p, cell := range board.Cells {
 		if cell == grid.Blank && pantry.Fertile[p] {

@@ -202,7 +202,7 @@ func press(t *testing.T, game grid.Game, keys string) {
 func TestAMoveLogsItsWrites(t *testing.T) {
 	game := newGame(parse(t, "XH..$"), lastBlank)
 	press(t, game, "d")
-	if want := []grid.Write{{At: 1, Cell: 'X'}, {At: 2, Cell: 'H'}, {At: 0, Cell: ' '}}; !slices.Equal(game.Writes(), want) {
+	if want := []grid.Write{{At: 1, Was: 'H', Cell: 'X'}, {At: 2, Was: ' ', Cell: 'H'}, {At: 0, Was: 'X', Cell: ' '}}; !slices.Equal(game.Writes(), want) {
 		t.Errorf("got %v, want %v", game.Writes(), want)
 	}
 }

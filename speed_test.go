@@ -69,6 +69,23 @@ func BenchmarkTurn(b *testing.B) {
 	}
 }
 
+// BenchmarkMove is the snake's part of a turn alone: one read and three writes.
+func BenchmarkMove(b *testing.B) {
+	for _, c := range tracks[:4] {
+		b.Run(fmt.Sprintf("room=%d/length=%d", c.side, c.length), func(b *testing.B) {
+			track := newTrack(c.side, c.length, 0)
+			board, snake := &track.Game.(*Game).board, track.Game.(*Game).snakes[0]
+			b.ReportAllocs()
+			for b.Loop() {
+				board.forgetWrites()
+				if snake.look(board, track.way[snake.head()]); snake.move(board) != grid.Moved {
+					b.Fatal("the snake left its track")
+				}
+			}
+		})
+	}
+}
+
 func TestATurnAllocatesNothing(t *testing.T) {
 	for _, c := range tracks {
 		track := newTrack(c.side, c.length, c.patrols)

@@ -6,8 +6,8 @@ import "snake/internal/grid"
 
 func (g *Game) Map() *grid.Map        { return &g.board.Map }
 func (g *Game) Writes() []grid.Write  { return g.board.writes }
-func (g *Game) Fertile() []bool       { return g.board.pantry.Fertile }
-func (g *Game) Foods() []grid.Point   { return g.board.pantry.foods.points }
+func (g *Game) Fertile() []bool       { return g.pantry.Fertile }
+func (g *Game) Foods() []grid.Point   { return g.pantry.foods.points }
 func (g *Game) Patrols() []grid.Point { return g.patrols.at }
 func (g *Game) Rules() grid.Rules     { return g.settings.Rules }
 func (g *Game) Goal() int             { return g.settings.Goal }

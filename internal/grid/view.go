@@ -88,8 +88,8 @@ func (s Snake) Part(i int) Point {
 
 // A Write is one assignment to the map.
 type Write struct {
-	At   Point
-	Cell Cell
+	At        Point
+	Was, Cell Cell
 }
 
 // An Effect is the change of pace that a special food leaves behind.

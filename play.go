@@ -37,7 +37,7 @@ func play(term console, session *screen.Session) {
 // Its deferred calls run in a panic too: the terminal is handed back, the game
 // is saved and the bots are stopped.
 func sit(setup screen.Setup, open func(*screen.Session) error) (err error) {
-	session := screen.New(setup)
+	term, session := terminal.New(setup.Mode), screen.New(setup)
 	defer func() {
 		result, warning, failure := session.Close()
 		if result != "" {
@@ -51,7 +51,6 @@ func sit(setup screen.Setup, open func(*screen.Session) error) (err error) {
 	if err := open(session); err != nil {
 		return err
 	}
-	term := terminal.New(setup.Mode)
 	defer func() { err = errors.Join(err, term.Close()) }()
 	if err := term.Open(); err != nil {
 		return err

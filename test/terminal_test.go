@@ -150,6 +150,23 @@ func TestEveryWayOutRestoresAndSaves(t *testing.T) {
 	}
 }
 
+func TestASignalEndsAWaitForAMap(t *testing.T) {
+	p := newPlayer(t)
+	pipe := filepath.Join(p.home, "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.run("exec snake pipe")
+	writer, err := os.OpenFile(pipe, os.O_WRONLY, 0) // This returns once the game is reading.
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	p.Type("\x03")
+	p.await("the exit", p.HasExited)
+	p.isHandedBack()
+}
+
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	const line = "	s.facing = dir\n"

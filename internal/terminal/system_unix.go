@@ -35,7 +35,7 @@ func (t *Terminal) listen() error {
 	if !t.Screen {
 		signal.Notify(t.caught, unix.SIGPIPE) // Only so that it cannot kill us with the terminal raw.
 	}
-	quit := sync.OnceFunc(func() { close(t.quit) })
+	quit := sync.OnceFunc(t.signalQuit)
 	go func() {
 		for sig := range t.caught {
 			if slices.Contains(QuitSignals, sig) {

@@ -25,7 +25,7 @@ type system struct {
 
 func (t *Terminal) listen() error {
 	signalled, _ := signal.NotifyContext(context.Background(), QuitSignals...)
-	context.AfterFunc(signalled, func() { close(t.quit) })
+	context.AfterFunc(signalled, t.signalQuit)
 	return nil
 }
 

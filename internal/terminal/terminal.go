@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -71,17 +72,35 @@ type Terminal struct {
 	unwritten []byte
 	quit      chan struct{} // Closed by a signal to quit.
 	failure   error
+	listening chan error
+	claimed   atomic.Bool // By Open or by a signal, whichever is first.
 }
 
-// New returns a terminal that is not yet taken over.
-func New(mode Mode) *Terminal { return &Terminal{Mode: mode, quit: make(chan struct{})} }
+// New returns a terminal that is not yet taken over. Subscribing to signals takes
+// as long as loading a map, so that begins now, in the background.
+func New(mode Mode) *Terminal {
+	t := &Terminal{Mode: mode, quit: make(chan struct{}), listening: make(chan error, 1)}
+	go func() { t.listening <- t.listen() }()
+	return t
+}
 
 // Open takes the terminal over. Defer Close, which gives it back even in a panic.
 func (t *Terminal) Open() error {
-	if err := t.listen(); err != nil {
+	if err := <-t.listening; err != nil {
 		return err
 	}
+	if t.claimed.Swap(true) {
+		select {} // A signal came first, and is ending the program.
+	}
 	return t.enter()
+}
+
+// signalQuit is called once, for the first signal to quit.
+func (t *Terminal) signalQuit() {
+	if !t.claimed.Swap(true) {
+		os.Exit(1) // There is nothing to hand back yet, and a map may be slow to come.
+	}
+	close(t.quit)
 }
 
 // enter may run again, after a suspend.

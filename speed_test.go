@@ -2,11 +2,14 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
+	"snake/internal/match"
 	"snake/internal/view"
 )
 
@@ -109,6 +112,34 @@ func BenchmarkFrame(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkSlowestDecision plays one game three times, and takes each decision's
+// best time, so that the system's own pauses do not count.
+func BenchmarkSlowestDecision(b *testing.B) {
+	const mostMoves = 100_000
+	for _, c := range []struct{ side, obstacles int }{{30, 0}, {30, 45}, {998, 0}, {998, 1000}} {
+		b.Run(fmt.Sprintf("room=%d/obstacles=%d", c.side, c.obstacles), func(b *testing.B) {
+			level := parse(b, fmt.Sprintf("obstacles: %d\n%s", c.obstacles, mapfile.Room(c.side, c.side)))
+			var slowest time.Duration
+			for seed := match.Seed(0); b.Loop(); seed++ {
+				var times []time.Duration
+				for range 3 {
+					m := start(b, match.Plan{Level: level, Seed: seed, Crew: match.Crew{Pilot: pilotNamed("solver")}})
+					for asked := time.Now(); m.Moves() < mostMoves && m.Ready(); asked = time.Now() {
+						took := time.Since(asked)
+						if m.Moves() == len(times) {
+							times = append(times, took)
+						}
+						times[m.Moves()] = min(times[m.Moves()], took)
+						m.Turn(grid.Turn{})
+					}
+				}
+				slowest = max(slowest, slices.Max(times))
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
 	}
 }
 

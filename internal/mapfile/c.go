@@ -28,7 +28,10 @@ func isC(source string) bool {
 // word or a bracket belong to a name, a title or other code.
 func startOfRows(l line) int {
 	start := indexQuote(uncomment(l.text))
-	if _, isSetting := readSetting(l); start < 0 || isSetting {
+	if start < 0 {
+		return -1
+	}
+	if _, isSetting := readSetting(l); isSetting {
 		return -1
 	}
 	before := strings.TrimRightFunc(l.text[:start], isSpace)

@@ -3,6 +3,7 @@
 package test
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"strings"
 	"testing"
 )
+
+var update = flag.Bool("update", false, "write the output of real runs into the docs")
 
 // A fenced block, and the comment above it that names a file of the project.
 var block = regexp.MustCompile("(?ms)^(?:<!-- (\\S+) -->\n)?```(\\w+)\n(.*?)^```\n")
@@ -55,6 +58,16 @@ func TestListingsAndRunsInTheDocs(t *testing.T) {
 			}
 		})
 	}
+}
+
+// editOf returns a project file with one piece replaced.
+func editOf(t *testing.T, name, old, replacement string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("..", name))
+	if err != nil || strings.Count(string(source), old) != 1 {
+		t.Fatalf("%s does not hold this just once (%v):\n%s", name, err, old)
+	}
+	return strings.Replace(string(source), old, replacement, 1)
 }
 
 // side returns a diff's lines as they are before ('-') or after ('+').

@@ -2,7 +2,6 @@
 package test
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -15,8 +14,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
-
-var update = flag.Bool("update", false, "write the output of real runs into the docs")
 
 var scratch string
 
@@ -79,16 +76,6 @@ func binDir(t *testing.T) string {
 }
 
 func onPath(dir string) string { return dir + string(os.PathListSeparator) + os.Getenv("PATH") }
-
-// editOf returns a project file with one piece replaced.
-func editOf(t *testing.T, name, old, replacement string) string {
-	t.Helper()
-	source, err := os.ReadFile(filepath.Join("..", name))
-	if err != nil || strings.Count(string(source), old) != 1 {
-		t.Fatalf("%s does not hold this just once (%v):\n%s", name, err, old)
-	}
-	return strings.Replace(string(source), old, replacement, 1)
-}
 
 // python finds the interpreter itself, since a version manager's shim may need the real home.
 var python = sync.OnceValue(func() string {

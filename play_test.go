@@ -68,6 +68,12 @@ func (s *sitting) Next(deadline time.Time) (event terminal.Event) {
 	return event
 }
 
+func (s *sitting) stallNextFrame(stall time.Duration) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.stall = stall
+}
+
 // sitDown runs a test in a bubble, with scores of its own.
 func sitDown(t *testing.T, test func(*sitting)) {
 	synctest.Test(t, func(t *testing.T) {
@@ -185,9 +191,7 @@ func TestTicksKeepToDeadlines(t *testing.T) {
 		s.press(" ")
 		started, first := time.Now(), len(s.times)
 		for range 1000 { // Neither keys nor slow frames move a tick.
-			s.mutex.Lock()
-			s.stall = 3 * ms
-			s.mutex.Unlock()
+			s.stallNextFrame(3 * ms)
 			s.wait(37 * ms)
 			s.press("dx")
 		}
@@ -206,7 +210,7 @@ func TestNoBurstAfterAStall(t *testing.T) {
 	sitDown(t, func(s *sitting) {
 		s.play(field)
 		s.press(" ")
-		s.stall = 1090 * ms
+		s.stallNextFrame(1090 * ms)
 		s.wait(2 * time.Second)
 		for i := 2; i < len(s.times); i++ {
 			if gap := s.times[i].Sub(s.times[i-1]); gap < 100*ms {

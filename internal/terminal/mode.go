@@ -1,0 +1,42 @@
+package terminal
+
+import (
+	"os"
+	"runtime"
+	"strings"
+
+	"golang.org/x/term"
+)
+
+// A Mode is what standard input and output can do.
+type Mode struct {
+	Keyboard bool // Keys come from a person, in real time.
+	Watched  bool // Output goes to a terminal.
+	Screen   bool // Both, and frames can be drawn over each other.
+	Colour   bool
+	Unicode  bool // Glyphs beyond ASCII will show.
+}
+
+// Detect finds the mode. A game that needs no keys takes none when its output is piped.
+func Detect(needsKeys bool) Mode {
+	m := Mode{Watched: term.IsTerminal(int(os.Stdout.Fd()))}
+	m.Keyboard = term.IsTerminal(int(os.Stdin.Fd())) && (needsKeys || m.Watched)
+	m.Screen = m.Keyboard && m.Watched && !isDumb()
+	m.Colour = m.Screen && os.Getenv("NO_COLOR") == ""
+	m.Unicode = runtime.GOOS == "windows" || isUTF8Locale() && os.Getenv("TERM") != "linux"
+	return m
+}
+
+// CanErase reports whether file is a terminal on which a line can be rewritten.
+func CanErase(file *os.File) bool { return term.IsTerminal(int(file.Fd())) && !isDumb() }
+
+func isDumb() bool { return os.Getenv("TERM") == "dumb" }
+
+func isUTF8Locale() bool {
+	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
+		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
+			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+		}
+	}
+	return false
+}

@@ -79,6 +79,12 @@ func (m *Map) Offset(p, to Point) (down, right int) {
 	return toRow - row, toCol - col
 }
 
+// Distance counts the moves from p to q with nothing in the way, and no edge crossed.
+func (m *Map) Distance(p, q Point) int {
+	down, right := m.Offset(p, q)
+	return max(down, -down) + max(right, -right)
+}
+
 // Append adds the map to text as plain rows, each with a newline.
 func (m *Map) Append(text []byte) []byte {
 	text = slices.Grow(text, len(m.Cells)+m.Rows)

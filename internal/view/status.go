@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/mattn/go-runewidth"
 
@@ -79,12 +80,11 @@ func (f *Frame) foodCompass(game grid.View) {
 	if len(foods) == 0 {
 		return
 	}
-	var down, right int
-	for i, food := range foods[:min(len(foods), searched)] {
-		if d, r := game.Map().Offset(head, food); i == 0 || abs(d)+abs(r) < abs(down)+abs(right) {
-			down, right = d, r
-		}
-	}
+	m := game.Map()
+	nearest := slices.MinFunc(foods[:min(len(foods), searched)], func(a, b grid.Point) int {
+		return m.Distance(head, a) - m.Distance(head, b)
+	})
+	down, right := m.Offset(head, nearest)
 	f.Text(Plain, "Food")
 	f.bearing(down, grid.Down)
 	f.bearing(right, grid.Right)
@@ -93,13 +93,11 @@ func (f *Frame) foodCompass(game grid.View) {
 
 func (f *Frame) bearing(distance int, dir grid.Dir) {
 	if distance < 0 {
-		dir = dir.Reverse()
+		distance, dir = -distance, dir.Reverse()
 	}
 	if distance != 0 {
 		f.Text(Plain, " ")
 		f.Text(Strong, dir.String())
-		f.figure(" ", Plain, abs(distance))
+		f.figure(" ", Plain, distance)
 	}
 }
-
-func abs(n int) int { return max(n, -n) }

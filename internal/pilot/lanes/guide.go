@@ -25,7 +25,7 @@ func (g *guide) survey(b *body, foods []grid.Point, a aim) {
 	g.beacon = foods[0]
 	for _, p := range g.found {
 		g.distances[p] = 1
-		if g.apart(p, b.head) < g.apart(g.beacon, b.head) {
+		if g.world.Distance(p, b.head) < g.world.Distance(g.beacon, b.head) {
 			g.beacon = p
 		}
 	}
@@ -52,15 +52,8 @@ func (g *guide) distance(p grid.Point) int {
 	case g.distances[p] != 0:
 		return int(g.distances[p])
 	case len(g.found) >= maxFound:
-		return maxFound + g.apart(p, g.beacon)
+		return maxFound + g.world.Distance(p, g.beacon)
 	default:
 		return forever
 	}
-}
-
-// apart is the distance between two points if nothing is in the way.
-func (g *guide) apart(p, q grid.Point) int {
-	pRow, pCol := g.world.RowCol(p)
-	qRow, qCol := g.world.RowCol(q)
-	return max(pRow-qRow, qRow-pRow) + max(pCol-qCol, qCol-pCol)
 }

@@ -114,9 +114,9 @@ const (
 	Stopped // The player left.
 )
 
-var EndingNames = [...]string{"playing", "win", "crash", "draw", "stuck", "error", "stopped"}
+var endingNames = [...]string{"playing", "win", "crash", "draw", "stuck", "error", "stopped"}
 
-func (e Ending) String() string { return EndingNames[e] }
+func (e Ending) String() string { return endingNames[e] }
 
 // A Result is an ending and, for a Win, whose it is.
 type Result struct {

@@ -12,8 +12,8 @@ import (
 	"snake/internal/replay"
 )
 
-// Hunger times the number of cells is how many moves pilots may go without food.
-const Hunger = 10
+// hunger times the number of cells is how many moves pilots may go without food.
+const hunger = 10
 
 // A Plan is all that decides a match, apart from the keys.
 type Plan struct {
@@ -124,7 +124,7 @@ func (m *Match) Turn(people grid.Turn) {
 			}
 		}
 	}
-	if m.Moves()-m.lastMeal >= Hunger*m.Cells && m.People() == 0 && !m.Over() {
+	if m.Moves()-m.lastMeal >= hunger*m.Cells && m.People() == 0 && !m.Over() {
 		m.Stop(grid.Stuck)
 	}
 }

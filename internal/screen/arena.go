@@ -60,7 +60,7 @@ func (a *arena) open() error {
 		return err
 	}
 	err = a.switchTo(a)
-	a.round = round{match: m, clock: clock{speed: a.clock.speed, label: a.clock.label}}
+	a.round = round{match: m, clock: clock{speed: a.clock.speed}}
 	if a.campaign != nil {
 		a.campaign.enter(m.Level)
 	}

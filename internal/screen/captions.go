@@ -23,7 +23,7 @@ func (a *arena) writeCaptions() {
 	m := a.match
 	c := captions{title: m.Stage.Title(m.Level.Name), hint: steeringHint(m) + "  ? keys  q quit"}
 	if a.isPiloted() {
-		c.note = text.Printable(a.crew.Name()) + a.clock.label
+		c.note = text.Printable(a.crew.Name()) + a.clock.label()
 	}
 	if a.campaign != nil {
 		c.panel = a.campaign.list()

@@ -105,15 +105,18 @@ func (c *cinema) key(key terminal.Event) {
 
 func (c *cinema) draw(frame *view.Frame, scene *view.Scene) {
 	scene.Game, scene.Title, scene.Carried = c.game, c.game.Stage.Title(c.game.Level.Name), c.game.Stage.Carried
-	scene.Note = fmt.Sprintf("move %d/%d%s", c.game.Moves(), len(c.game.Turns), c.clock.label)
+	scene.Note = fmt.Sprintf("move %d/%d%s", c.game.Moves(), len(c.game.Turns), c.clock.label())
 	if len(c.tapes) > 1 && c.game.Stage.Of == 0 {
 		scene.Note = fmt.Sprintf("game %d/%d %s", c.at+1, len(c.tapes), scene.Note)
 	}
-	scene.Hint = "Space pause  Left/Right step  +/- speed  x x-ray  ? keys  q quit"
-	if c.game.AtEnd() {
+	const keys = "  Left/Right step  +/- speed  x x-ray  ? keys  q quit"
+	switch {
+	case c.game.AtEnd():
 		scene.Message, scene.Hint = view.Verdict(c.game), "Left step back  r again  ? keys  q quit"
-	} else if c.clock.due.IsZero() {
-		scene.Message, scene.Hint = view.Line{Style: view.Strong, Text: "Paused."}, "Space play"+scene.Hint[len("Space pause"):]
+	case c.clock.due.IsZero():
+		scene.Message, scene.Hint = view.Line{Style: view.Strong, Text: "Paused."}, "Space play"+keys
+	default:
+		scene.Hint = "Space pause" + keys
 	}
 	if c.xray {
 		frame.XRay(scene, nil)

@@ -20,7 +20,6 @@ const (
 type clock struct {
 	due   time.Time // Zero when stopped.
 	speed int       // For watching: each step doubles the pace.
-	label string
 }
 
 func (c *clock) start(period time.Duration) { c.due = time.Now().Add(period) }
@@ -78,10 +77,16 @@ func (c *clock) changeSpeed(key terminal.Event) bool {
 	default:
 		return false
 	}
-	if c.label = ""; c.speed > 0 {
-		c.label = fmt.Sprintf(" x%d", 1<<c.speed)
-	} else if c.speed < 0 {
-		c.label = fmt.Sprintf(" x1/%d", 1<<-c.speed)
-	}
 	return true
+}
+
+// label gives the speed for the status line, unless it is the usual one.
+func (c *clock) label() string {
+	switch {
+	case c.speed > 0:
+		return fmt.Sprintf(" x%d", 1<<c.speed)
+	case c.speed < 0:
+		return fmt.Sprintf(" x1/%d", 1<<-c.speed)
+	}
+	return ""
 }

@@ -24,9 +24,11 @@ func (a *arena) findRecord() record {
 	if !a.mayStore() || a.match.Snakes() > 1 && a.campaign == nil {
 		return record{}
 	}
-	r := record{kept: true, contest: store.ContestFor(a.match.Level)}
+	r := record{kept: true}
 	if a.campaign != nil {
 		r.contest = a.campaign.contest()
+	} else {
+		r.contest = store.ContestFor(a.match.Level)
 	}
 	book, _ := a.Scores.Load() // If it cannot be read, saving will say why.
 	r.best = book.Best(r.contest.Key)

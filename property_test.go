@@ -267,7 +267,7 @@ func TestAMirroredDuelGivesTheMirroredResult(t *testing.T) {
 }
 
 func FuzzReplay(f *testing.F) {
-	stored, err := os.ReadFile("test/testdata/format-1.replay")
+	stored, err := os.ReadFile("test/testdata/released/small.replay")
 	if err != nil {
 		f.Fatal(err)
 	}

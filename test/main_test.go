@@ -113,3 +113,16 @@ func TestCommands(t *testing.T) {
 		},
 	})
 }
+
+// snake runs the binary with some input, and returns what it prints. It must succeed.
+func snake(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command(filepath.Join(binDir(t), "snake"), args...)
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &stderr
+	output, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("snake %s: %v\n%s", strings.Join(args, " "), err, &stderr)
+	}
+	return string(output)
+}

@@ -319,3 +319,25 @@ func TestBenchShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	p.Type("\x03")
 	p.exits(1)
 }
+
+func TestReleasedScoresOpenWholeAndSurviveASave(t *testing.T) {
+	p := newPlayer(t).file("m.txt", meals)
+	if err := os.Mkdir(filepath.Join(p.home, "snake"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	p.file("snake/scores.json", released(t, "scores.json"))
+	for range 2 {
+		p.run("exec snake classic").see("Best 70")
+		p.run("exec snake arcade").see("Best 30")
+		p.run("exec snake arcade --difficulty hard").see("Best 20")
+		p.run("exec snake campaign").see("2/12 Pillars", "Score 60")
+		for _, record := range []string{`classic +70 +12 `, `arcade +30 +6 `, `arcade +20 +5 `, `Campaign +60 +9 `} {
+			if scores := p.scores(); !regexp.MustCompile(`(?m)^` + record).MatchString(scores) {
+				t.Errorf("no %q in\n%s", record, scores)
+			}
+		}
+		p.run("exec snake m.txt").see("*H$")
+		p.Type("ddq")
+		p.exits(0)
+	}
+}

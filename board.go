@@ -4,35 +4,50 @@ import "snake/internal/grid"
 
 // A Board is the world: one array of bytes, allocated once and changed in place.
 //
-//	************
-//	*XXXXH     *     '*' wall    'H' head    ' ' blank
-//	*       $  *     '$' food    'X' body
-//	************
+//	       col 0123456789
+//	row 0      **********     '*' wall    'H' head    ' ' blank
+//	row 1      *XXXH  $ *     '$' food    'X' body
+//	row 2      **********     cells[1][4] is 'H'
 //
 // The array is the picture that is printed, and it is the collision structure
 // too: to learn what a snake runs into, read the byte ahead of its head.
 type Board struct {
-	grid.Map              // Rows, Cols and Cells, the array itself.
-	writes   []grid.Write // What this turn wrote, for the x-ray and the pantry.
+	cells  [][]grid.Cell // cells[row][col]. The x-ray calls it map[row][col].
+	flat   grid.Map      // The same bytes, row after row, for printing and for pilots.
+	writes []grid.Write  // What this turn wrote, for the x-ray and the list of blanks.
 }
 
-// at reads one cell.
+// newBoard allocates the array, and copies a drawing into it.
+func newBoard(drawing *grid.Map) Board {
+	rows, cols := drawing.Rows, drawing.Cols
+	array := make([]grid.Cell, rows*cols)
+	copy(array, drawing.Cells)
+
+	// Go has no 2-D array whose size is read from a file, so each row is a slice of it.
+	cells := make([][]grid.Cell, rows)
+	for row := range rows {
+		cells[row] = array[row*cols : (row+1)*cols]
+	}
+	return Board{cells: cells, flat: grid.Map{Rows: rows, Cols: cols, Cells: array}}
+}
+
+// at reads one cell. A Point holds a row and a column in one number, row*cols + col.
 func (b *Board) at(p grid.Point) grid.Cell {
-	return b.Cells[p]
+	row, col := b.flat.RowCol(p)
+	return b.cells[row][col]
 }
 
 // set writes one cell. Every change to the world is made here.
 func (b *Board) set(p grid.Point, cell grid.Cell) {
-	b.writes = append(b.writes, grid.Write{At: p, Was: b.Cells[p], Cell: cell})
-	b.Cells[p] = cell
+	row, col := b.flat.RowCol(p)
+	b.writes = append(b.writes, grid.Write{At: p, Was: b.cells[row][col], Cell: cell})
+	b.cells[row][col] = cell
 }
 
-// replace writes a cell only if it still holds the byte old. A snake tidies up
-// behind itself this way, because a head may have just taken its tail's cell.
-func (b *Board) replace(p grid.Point, old, cell grid.Cell) {
-	if b.at(p) == old {
-		b.set(p, cell)
-	}
+// next returns the cell beside p. Past an edge lies the opposite edge, so no
+// move can leave the array.
+func (b *Board) next(p grid.Point, dir grid.Dir) grid.Point {
+	return b.flat.Next(p, dir)
 }
 
 // forgetWrites empties the log but keeps its memory, so a turn allocates nothing.

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"slices"
-
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/terrain"
@@ -11,79 +9,82 @@ import (
 // growFood tops the board up. It picks from a list of the blanks, so it takes
 // one try even when one blank is left.
 func (g *Game) growFood() {
-	for len(g.pantry.foods.points) < g.settings.Food && !g.pantry.blanks.isEmpty() {
-		food := g.chance(g.pantry.blanks.points)
+	for _, write := range g.board.writes {
+		g.food.file(write.At, g.board.at(write.At))
+	}
+	for len(g.food.lists[foods]) < g.settings.Food && len(g.food.lists[blanks]) > 0 {
+		food := g.placeFood(g.food.lists[blanks])
 		g.board.set(food.At, food.Cell)
-		g.pantry.follow(g.board.writes[len(g.board.writes)-1:])
+		g.food.file(food.At, food.Cell)
 	}
 }
 
-// A pantry lists the food on the board, and the blanks where more may appear.
+// A foodIndex lists the food on the board, and the blanks where more may appear.
 // No move reads it.
-type pantry struct {
+type foodIndex struct {
 	terrain.Ground
-	blanks, foods pointList
+	lists  [listCount][]grid.Point
+	listOf []list  // By Point, the list that holds it,
+	slotOf []int32 // and its index there.
+	left   int     // The food cells that are still to be filled.
 }
 
-// follow keeps the lists in step with writes to the board.
-func (pa *pantry) follow(writes []grid.Write) {
-	for _, write := range writes {
-		if list := pa.listFor(write.At, write.Was); list != nil {
-			list.remove(write.At)
-		}
-		if list := pa.listFor(write.At, write.Cell); list != nil {
-			list.add(write.At)
-		}
+type list uint8
+
+const (
+	unlisted list = iota
+	blanks
+	foods
+	otherOpen // No food appears on these, but they are to be filled too.
+	listCount
+)
+
+// file moves p to the list that its cell belongs in. The lists keep no order,
+// so that this takes constant time.
+func (f *foodIndex) file(p grid.Point, cell grid.Cell) {
+	from, to := f.listOf[p], f.listFor(p, cell)
+	if from == to {
+		return
+	}
+	if from != unlisted {
+		points := f.lists[from]
+		last := points[len(points)-1]
+		points[f.slotOf[p]] = last
+		f.slotOf[last] = f.slotOf[p]
+		f.lists[from] = points[:len(points)-1]
+	}
+	if to != unlisted {
+		f.slotOf[p] = int32(len(f.lists[to]))
+		f.lists[to] = append(f.lists[to], p)
+	}
+	f.listOf[p] = to
+	if f.FoodCells[p] && from == unlisted {
+		f.left++
+	} else if f.FoodCells[p] && to == unlisted {
+		f.left--
 	}
 }
 
-func (pa *pantry) listFor(p grid.Point, cell grid.Cell) *pointList {
-	if cell == grid.Blank && pa.Fertile[p] {
-		return &pa.blanks
+func (f *foodIndex) listFor(p grid.Point, cell grid.Cell) list {
+	switch {
+	case cell == grid.Blank && f.FoodCells[p]:
+		return blanks
+	case cell.IsFood() && f.Reachable[p]:
+		return foods
+	case cell.Role() == grid.Open && f.FoodCells[p]:
+		return otherOpen
 	}
-	if cell.IsFood() && pa.Reachable[p] {
-		return &pa.foods
+	return unlisted
+}
+
+func (f *foodIndex) isBoardFull() bool { return f.left == 0 }
+
+func newFoodIndex(level *mapfile.Level) foodIndex {
+	size := len(level.Map.Cells)
+	f := foodIndex{Ground: terrain.Survey(&level.Map, level.Snakes), listOf: make([]list, size), slotOf: make([]int32, size)}
+	f.lists[blanks] = make([]grid.Point, 0, f.Area)
+	for p, cell := range level.Map.Cells {
+		f.file(grid.Point(p), cell)
 	}
-	return nil
-}
-
-// isBare reports whether every cell where food can appear is full.
-func (pa *pantry) isBare() bool {
-	return pa.blanks.isEmpty() && !slices.ContainsFunc(pa.foods.points, func(p grid.Point) bool { return pa.Fertile[p] })
-}
-
-func newPantry(level *mapfile.Level) pantry {
-	cells := level.Map.Cells
-	places := make([]int32, len(cells)) // Shared, since no cell is in both lists.
-	pa := pantry{
-		Ground: terrain.Survey(&level.Map, level.Snakes),
-		blanks: pointList{make([]grid.Point, 0, len(cells)), places},
-		foods:  pointList{nil, places},
-	}
-	for p, cell := range cells {
-		if list := pa.listFor(grid.Point(p), cell); list != nil {
-			list.add(grid.Point(p))
-		}
-	}
-	return pa
-}
-
-// A pointList adds and removes points in constant time, by keeping no order.
-type pointList struct {
-	points []grid.Point
-	places []int32 // For each point in the list, its index there.
-}
-
-func (l *pointList) isEmpty() bool { return len(l.points) == 0 }
-
-func (l *pointList) add(p grid.Point) {
-	l.places[p] = int32(len(l.points))
-	l.points = append(l.points, p)
-}
-
-// remove fills the gap with the last point.
-func (l *pointList) remove(p grid.Point) {
-	last := l.points[len(l.points)-1]
-	l.points[l.places[p]], l.places[last] = last, l.places[p]
-	l.points = l.points[:len(l.points)-1]
+	return f
 }

@@ -9,12 +9,14 @@ type patrols struct {
 	next []grid.Write // What each is about to become, and where.
 }
 
-// move advances every patrol, or turns it round. As with snakes, all look
-// before any moves, so the order in which they were drawn does not matter.
-func (ps *patrols) move(b *Board) {
+// movePatrols advances every patrol, or turns it round. All look before any
+// moves, so the order in which they were drawn does not matter.
+func (g *Game) movePatrols() {
+	ps, b := &g.patrols, &g.board
 	for i, p := range ps.at {
-		dir, _ := b.at(p).Heading()
-		if ahead := b.Next(p, dir); b.at(ahead) == grid.Blank && patrolsEntering(b, ahead) == 1 {
+		dir := b.at(p).Heading()
+		ahead := b.next(p, dir)
+		if b.at(ahead) == grid.Blank && patrolsEntering(b, ahead) == 1 {
 			ps.next[i] = grid.Write{At: ahead, Cell: grid.Patrol(dir)}
 		} else {
 			ps.next[i] = grid.Write{At: p, Cell: grid.Patrol(dir.Reverse())}
@@ -33,20 +35,17 @@ func (ps *patrols) move(b *Board) {
 func patrolsEntering(b *Board, p grid.Point) int {
 	n := 0
 	for _, dir := range grid.Dirs {
-		if b.at(b.Next(p, dir)) == grid.Patrol(dir.Reverse()) {
+		if b.at(b.next(p, dir)) == grid.Patrol(dir.Reverse()) {
 			n++
 		}
 	}
 	return n
 }
 
-func findPatrols(b *Board) patrols {
+func findPatrols(m *grid.Map) patrols {
 	var at []grid.Point
-	for p, cell := range b.Cells {
-		if cell.Kind().Role != grid.Moving {
-			continue
-		}
-		if _, ok := cell.Heading(); ok {
+	for p, cell := range m.Cells {
+		if cell.IsPatrol() {
 			at = append(at, grid.Point(p))
 		}
 	}

@@ -1,7 +1,8 @@
 package main
 
 import (
-	"strings"
+	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -9,31 +10,17 @@ import (
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
-	"snake/internal/view"
+	"snake/internal/pilot"
+	"snake/internal/pilot/lanes"
 )
-
-func TestSeekersTakeAShortestWay(t *testing.T) {
-	for picture, moves := range map[string]int{
-		"*******|*H.*.$*|*..*..*|*.....*|*******": 8, // Round a wall.
-		"*********|.H.....$.|*********":           3, // Across an edge.
-		"*********|*$...H.$*|*********":           2, // To the nearer food.
-	} {
-		for _, name := range []string{"bfs", "astar"} {
-			game := pilotGame(t, "goal: 1\n"+strings.ReplaceAll(picture, "|", "\n"), name, 1)
-			if game.Result().Ending != grid.Win || game.Moves() != moves {
-				t.Errorf("%s on %s: %v in %d moves, want %d", name, picture, game.Result().Ending, game.Moves(), moves)
-			}
-		}
-	}
-}
 
 func TestAStarFindsAPathAsShortAsBreadthFirst(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plan := anyPlan(t)
 		var lengths [2]int
 		for i, name := range []string{"bfs", "astar"} {
-			plan.Crew.Pilot = pilotNamed(name)
-			m, _ := match.Start(plan)
+			plan.Players.Pilot = pilotNamed(name)
+			m, _ := engine.Start(plan)
 			m.Ready()
 			lengths[i] = len(m.Paths(nil))
 		}
@@ -46,10 +33,11 @@ func TestAStarFindsAPathAsShortAsBreadthFirst(t *testing.T) {
 func TestAStarVisitsFewerCells(t *testing.T) {
 	reached := map[string]int{}
 	for _, name := range []string{"bfs", "astar"} {
-		m := start(t, match.Plan{Level: parse(t, mapfile.Room(40, 40)), Seed: 1, Crew: match.Crew{Pilot: pilotNamed(name)}})
+		m := start(t, match.Plan{Level: parse(t, mapfile.Room(40, 40)), Seed: 1, Players: match.Players{Pilot: pilotNamed(name)}})
 		m.Ready()
+		distance := m.Distances()
 		for p := range m.Map().Cells {
-			if _, ok := m.Pilot(0).(view.Search).Distance(grid.Point(p)); ok {
+			if _, ok := distance(grid.Point(p)); ok {
 				reached[name]++
 			}
 		}
@@ -59,39 +47,165 @@ func TestAStarVisitsFewerCells(t *testing.T) {
 	}
 }
 
-func TestSeekersKeepOutOfARivalsReach(t *testing.T) {
-	game := pilotGame(t, "*********\n*XH.$.HX*\n*.......*\n*.......*\n*********", "bfs", 1)
-	if game.Moves() <= 2 {
-		t.Errorf("they met on the food:\n%s", game.Map().Append(nil))
+// startLanes seats the lanes solver itself, so that no other can win for it.
+func startLanes(t testing.TB, mapText string, seed int) *match.Match {
+	t.Helper()
+	kind := pilot.Maker{Name: "lanes", New: func(game grid.View, me grid.Player) (pilot.Pilot, error) {
+		if solver, ok := lanes.New(game, me); ok {
+			return solver, nil
+		}
+		return nil, fmt.Errorf("the lanes do not fit\n%s", game.Map().Append(nil))
+	}}
+	return start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.Players{Pilot: &kind}})
+}
+
+func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
+	for name, mapText := range map[string]string{
+		"an odd side":           mapfile.Room(4, 5),
+		"a lone wall":           "******\n*H   *\n*    *\n*  * *\n*    *\n*    *\n*    *\n******",
+		"a rival":               "******\n*H   *\n*   H*\n******",
+		"a patrol":              "******\n*H   *\n*  < *\n******",
+		"food in a dead end":    "*******\n*H   $*\n*    **\n*******",
+		"a tail in a dead end":  "*******\n*   HX*\n*    **\n*******",
+		"rooms joined by edges": "******\nH **  \n  **  \n******",
+		"a body across lanes":   "******\n*XX  *\n* XH *\n*    *\n*    *\n******",
+	} {
+		if _, ok := lanes.New(start(t, match.Plan{Level: parse(t, mapText)}), 0); ok {
+			t.Errorf("accepted %s", name)
+		}
 	}
 }
 
-func TestWhoDrivesWhichSnake(t *testing.T) {
-	const four = "H..\nH..\nH..\nH.$"
-	for _, c := range []struct {
-		mapText string
-		crew    match.Crew
-		want    string // A letter for each snake: a person (k), the solver (s) or bfs (b).
-	}{
-		{four, match.Crew{Keyboard: true}, "kkss"},
-		{four, match.Crew{Keyboard: true, Pilot: pilotNamed("bfs")}, "kbbb"},
-		{four, match.Crew{Pilot: pilotNamed("bfs")}, "bbbb"},
-		{four, match.Crew{Keyboard: true, Bot: pilotNamed("bfs"), Pilot: pilotNamed("solver")}, "bsss"},
-		{"H.$", match.Crew{Keyboard: true, Pilot: pilotNamed("bfs")}, "b"},
-	} {
-		m, got := start(t, match.Plan{Level: parse(t, c.mapText), Crew: c.crew}), ""
-		for player := range grid.Player(m.Snakes()) {
-			switch m.Pilot(player).(type) {
-			case nil:
-				got += "k"
-			case view.Search:
-				got += "b"
-			default:
-				got += "s"
-			}
+func TestLanesTakeOverInTheMiddleOfAGame(t *testing.T) {
+	takeovers := 0
+	for turns := 5; turns < 400; turns += 5 {
+		m := startLanes(t, mapfile.Room(8, 8), turns)
+		for m.Moves() < turns && m.Ready() {
+			m.Turn(grid.Turn{})
 		}
-		if got != c.want {
-			t.Errorf("got %s, want %s", got, c.want)
+		solver, ok := lanes.New(m, 0)
+		if !ok {
+			continue // Caught in a knot that only the first solver's plan undoes.
+		}
+		takeovers++
+		m.TakeOver(0)
+		for !m.Over() {
+			dir, _ := solver.Next()
+			m.Turn(grid.Turn{dir})
+		}
+		if m.Result().Ending != grid.Win {
+			t.Fatalf("taking over at move %d: %v", turns, m.Result().Ending)
 		}
 	}
+	if takeovers < 70 {
+		t.Errorf("took over only %d games of 79", takeovers)
+	}
+}
+
+func TestLanesShowThePathThatTheyTake(t *testing.T) {
+	m := startLanes(t, mapfile.Room(10, 10), 1)
+	var promised []grid.Point
+	for m.Ready() {
+		if len(promised) == 0 {
+			promised = m.Paths(nil)
+		}
+		m.Turn(grid.Turn{})
+		snake := m.Snake(0)
+		if snake.Head() != promised[0] {
+			t.Fatalf("move %d left the path", m.Moves())
+		}
+		promised = promised[1:]
+		if snake.Ate() {
+			promised = nil
+		}
+	}
+}
+
+func TestSolverAnswersOnTheSmallestMaps(t *testing.T) {
+	for _, drawing := range []string{"H", "H.", "H\n.", "XH", "XH.", ".H.$.", "*H*", "H.\n..", "XH\n..", "XXH..\n*****"} {
+		for _, header := range []string{"rules: modern", "rules: classic", "food: 5"} {
+			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Players: match.Players{Pilot: pilotNamed("solver")}})
+			for m.Ready() {
+				m.Turn(grid.Turn{})
+				if m.Snake(0).Facing > grid.Left {
+					t.Fatalf("%s, %q: direction %d", header, drawing, m.Snake(0).Facing)
+				}
+			}
+		}
+	}
+}
+
+func TestDuellingSolversNeitherCollideNorDeadlock(t *testing.T) {
+	for seed := range 5 {
+		game := pilotGame(t, `goal: 10
+
+****************
+*              *
+* XXH          *
+*              *
+*      $       *
+*              *
+*        HXX   *
+*              *
+*              *
+****************`, "solver", seed)
+		if game.Result().Ending != grid.Win || game.Snake(0).Crashed || game.Snake(1).Crashed {
+			t.Errorf("seed %d: %v\n%s", seed, game.Result().Ending, game.Map().Append(nil))
+		}
+	}
+}
+
+func TestLanesAllocateNothingOnceWarm(t *testing.T) {
+	m := startLanes(t, mapfile.Room(30, 30), 1)
+	play := func() {
+		for range 100 {
+			if !m.Ready() {
+				t.Fatal("the game ended too soon")
+			}
+			m.Turn(grid.Turn{})
+		}
+	}
+	for range 200 {
+		play()
+	}
+	if n := testing.AllocsPerRun(50, play); n > 0 {
+		t.Errorf("%v allocations in 100 moves", n)
+	}
+}
+
+func TestUndoThenTheSameMoveGivesTheSameGameWithAPilot(t *testing.T) {
+	for _, maker := range pilot.Makers {
+		for _, mapText := range []string{mapfile.Room(8, 8), mapfile.Room(8, 7), builtInText(t, "duel")} {
+			plan := match.Plan{Level: parse(t, "goal: 30\n"+mapText), Seed: 1, Players: match.Players{Pilot: &maker}, Recorded: true}
+			straight, err := engine.Start(plan)
+			if err != nil {
+				continue // There is no cycle.
+			}
+			undoing := start(t, plan)
+			for straight.Moves() < 500 && straight.Ready() {
+				straight.Turn(grid.Turn{})
+				undoing.Seek(undoing.Moves() - straight.Moves()%4)
+				for undoing.Moves() < straight.Moves() && undoing.Ready() {
+					undoing.Turn(grid.Turn{})
+				}
+				if !slices.Equal(straight.Map().Cells, undoing.Map().Cells) {
+					t.Fatalf("%s: move %d differs", maker, straight.Moves())
+				}
+			}
+		}
+	}
+}
+
+func pilotNamed(name string) *pilot.Maker {
+	return &pilot.Makers[slices.IndexFunc(pilot.Makers, func(k pilot.Maker) bool { return k.Name == name })]
+}
+
+// pilotGame lets a pilot play a map to the end.
+func pilotGame(t testing.TB, mapText, pilotName string, seed int) grid.View {
+	t.Helper()
+	m := start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.Players{Pilot: pilotNamed(pilotName)}})
+	for m.Ready() {
+		m.Turn(grid.Turn{})
+	}
+	return m
 }

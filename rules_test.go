@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snake/internal/grid"
+	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/view"
 )
@@ -181,7 +182,7 @@ func lastBlank(blanks []grid.Point) grid.Write {
 	return grid.Write{At: slices.Max(blanks), Cell: grid.Food}
 }
 
-func press(t *testing.T, game grid.Game, keys string) {
+func press(t *testing.T, game grid.Playable, keys string) {
 	t.Helper()
 	turns := strings.Fields(keys)
 	if game.Snakes() == 1 {
@@ -227,7 +228,8 @@ func TestFoodsSetTheScoreAndThePace(t *testing.T) {
 func TestFastestNeverSlowsAGameDown(t *testing.T) {
 	for tick, want := range map[string]time.Duration{"0": 0, "20": 20 * time.Millisecond} {
 		game := newGame(parse(t, "speedup: 5\ntick: "+tick+"\nH$.."), lastBlank)
-		if press(t, game, "d"); game.Tick() != want {
+		press(t, game, "d")
+		if game.Tick() != want {
 			t.Errorf("tick %s became %v", tick, game.Tick())
 		}
 	}
@@ -243,7 +245,7 @@ func TestFoodIsUniformOverTheBlanks(t *testing.T) {
 	for _, count := range counts {
 		chiSquare += (count - games/blanks) * (count - games/blanks) / (games / blanks)
 	}
-	if len(counts) != blanks || chiSquare > 142 { // One in a thousand fair dice is past that.
+	if len(counts) != blanks || chiSquare > 142 { // One in a thousand fair rng is past that.
 		t.Errorf("food fell on %d cells, with chi-square %.0f", len(counts), chiSquare)
 	}
 }
@@ -253,5 +255,78 @@ func TestASeedIsAlwaysTheSameGame(t *testing.T) {
 	m := start(t, match.Plan{Level: parse(t, builtInText(t, "classic")), Seed: 1})
 	if row, col := m.Map().RowCol(m.Foods()[0]); row != 3 || col != 6 {
 		t.Errorf("the first food is at map[%d][%d]", row, col)
+	}
+}
+
+var engine match.Engine = newGame
+
+func parse(t testing.TB, mapText string) *mapfile.Level {
+	t.Helper()
+	level, err := mapfile.Parse("test", mapText, mapfile.Overrides{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func builtInText(t testing.TB, name string) string {
+	t.Helper()
+	text, err := builtIn.Text(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func start(t testing.TB, plan match.Plan) *match.Match {
+	t.Helper()
+	m, err := engine.Start(plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestBuiltInMapsFitTheTerminalInSquareCells(t *testing.T) {
+	if len(builtIn.Names()) < 16 {
+		t.Errorf("only %d maps", len(builtIn.Names()))
+	}
+	for _, name := range builtIn.Names() {
+		if m := parse(t, builtInText(t, name)).Map; m.Cols > 32 || m.Rows > 22 {
+			t.Errorf("%s is %dx%d", name, m.Cols, m.Rows)
+		}
+	}
+}
+
+func TestTheDuelIsSymmetric(t *testing.T) {
+	m := parse(t, builtInText(t, "duel")).Map
+	for p, cell := range m.Cells {
+		if row, col := m.RowCol(grid.Point(p)); m.Row(row)[m.Cols-1-col] != cell {
+			t.Fatalf("map[%d][%d] has no mirror image", row, col)
+		}
+	}
+}
+
+func TestTheCampaignGetsFasterAndIsFair(t *testing.T) {
+	levels, tick := builtIn.Campaign().Levels, time.Hour
+	if len(levels) != 12 {
+		t.Fatalf("%d levels", len(levels))
+	}
+	for _, source := range levels {
+		mapText := builtInText(t, source.Name)
+		level := parse(t, mapText)
+		if level.Tick >= tick || level.Goal == 0 || !strings.Contains(mapText, "name:") {
+			t.Errorf("%s: tick %v after %v, goal %d", source.Name, level.Tick, tick, level.Goal)
+		}
+		tick = level.Tick
+		for seed := range 200 {
+			m := start(t, match.Plan{Level: level, Seed: match.Seed(seed)})
+			for elapsed := m.Tick(); elapsed <= time.Second; elapsed += m.Tick() {
+				m.Turn(grid.Turn{m.Snake(0).Facing})
+				if m.Over() {
+					t.Fatalf("%s, seed %d: going straight kills after %v", source.Name, seed, elapsed)
+				}
+			}
+		}
 	}
 }

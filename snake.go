@@ -14,53 +14,57 @@ import "snake/internal/grid"
 type Snake struct {
 	ring               []grid.Point
 	headSlot, tailSlot int
-	length             int
+	length             int // How many cells it has.
+	fullLength         int // How many it should have. Food adds to this.
 	facing             grid.Dir
 	headCell, bodyCell grid.Cell // 'H' and 'X', or a rival's own bytes.
-
-	target  grid.Point // The cell ahead of the head.
-	read    grid.Cell  // The byte in it.
-	met     grid.Cell  // The same byte, unless clash.go knows better.
-	outcome grid.Outcome
+	crashed            bool
 
 	score, eaten int
+	effect       grid.Effect
+	last         grid.Move // For the x-ray.
 }
 
-// look reads the byte ahead of the head. This is the whole collision check.
-func (s *Snake) look(b *Board, dir grid.Dir) {
-	s.facing = dir
-	s.target = b.Next(s.head(), dir)
-	s.read = b.at(s.target)
-	s.met = s.read
-}
-
-// move acts on that byte. There are three cases.
-func (s *Snake) move(b *Board) grid.Outcome {
-	switch {
-	case s.met == grid.Blank:
-		s.advanceHead(b)
-		s.dropTail(b)
-		return grid.Moved
-	case s.met.IsFood(): // Growing is a move that keeps its tail.
-		s.advanceHead(b)
-		return grid.Ate
-	default: // A wall, a body or anything else.
-		return grid.Crashed
+// move reads the byte ahead of the head, which picks one of three cases.
+// That one read is the whole collision check.
+func (s *Snake) move(b *Board) {
+	ahead := b.next(s.head(), s.facing)
+	cell := b.at(ahead)
+	switch cell.Role() {
+	case grid.Open: // ' '
+		s.advanceHead(b, ahead)
+		s.pullTail(b)
+	case grid.Edible: // '$': the snake should now be longer, so its tail stays.
+		s.eat(cell)
+		s.advanceHead(b, ahead)
+		s.pullTail(b)
+	default: // '*', 'X' or anything else.
+		s.crashed = true
 	}
+	s.last = grid.Move{To: ahead, Read: cell}
 }
 
-// advanceHead turns the old 'H' into an 'X', and writes an 'H' on the target.
-func (s *Snake) advanceHead(b *Board) {
-	b.replace(s.head(), s.headCell, s.bodyCell)
-	b.set(s.target, s.headCell)
+// advanceHead turns the old 'H' into an 'X', and writes an 'H' ahead of it.
+func (s *Snake) advanceHead(b *Board, ahead grid.Point) {
+	if s.fullLength > 1 { // A lone head has no body.
+		b.set(s.head(), s.bodyCell)
+	}
+	b.set(ahead, s.headCell)
 	s.headSlot = s.after(s.headSlot)
-	s.ring[s.headSlot] = s.target
+	s.ring[s.headSlot] = ahead
 	s.length++
+}
+
+// pullTail shortens the snake until it is as long as it should be.
+func (s *Snake) pullTail(b *Board) {
+	for s.length > s.fullLength {
+		s.dropTail(b)
+	}
 }
 
 // dropTail turns the last 'X' into a blank.
 func (s *Snake) dropTail(b *Board) {
-	b.replace(s.tail(), s.bodyCell, grid.Blank)
+	b.set(s.tail(), grid.Blank)
 	s.tailSlot = s.after(s.tailSlot)
 	s.length--
 }
@@ -80,12 +84,13 @@ func (s *Snake) after(slot int) int {
 func newSnake(b *Board, player grid.Player, body []grid.Point) *Snake {
 	s := &Snake{
 		// A slot for every cell of the map: no snake can outgrow that.
-		ring:     make([]grid.Point, len(b.Cells)),
-		headSlot: len(body) - 1,
-		length:   len(body),
-		facing:   b.Facing(body),
-		headCell: player.Head(),
-		bodyCell: player.Body(),
+		ring:       make([]grid.Point, len(b.flat.Cells)),
+		headSlot:   len(body) - 1,
+		length:     len(body),
+		fullLength: len(body),
+		facing:     b.flat.Facing(body),
+		headCell:   player.Head(),
+		bodyCell:   player.Body(),
 	}
 	copy(s.ring, body)
 	for _, p := range body {

@@ -15,7 +15,7 @@ import (
 
 // A track is a game in which the snake can go round and round without a meal.
 type track struct {
-	grid.Game
+	grid.Playable
 	way []grid.Dir // By Point, the way on round a cycle through the whole room.
 }
 
@@ -49,7 +49,7 @@ func newTrack(side, length, patrols int) track {
 }
 
 func (t track) step() {
-	g := t.Game.(*Game)
+	g := t.Playable.(*Game)
 	g.Turn(grid.Turn{t.way[g.snakes[0].head()]})
 }
 
@@ -77,11 +77,13 @@ func BenchmarkMove(b *testing.B) {
 	for _, c := range tracks[:4] {
 		b.Run(fmt.Sprintf("room=%d/length=%d", c.side, c.length), func(b *testing.B) {
 			track := newTrack(c.side, c.length, 0)
-			board, snake := &track.Game.(*Game).board, track.Game.(*Game).snakes[0]
+			board, snake := &track.Playable.(*Game).board, track.Playable.(*Game).snakes[0]
 			b.ReportAllocs()
 			for b.Loop() {
 				board.forgetWrites()
-				if snake.look(board, track.way[snake.head()]); snake.move(board) != grid.Moved {
+				snake.facing = track.way[snake.head()]
+				snake.move(board)
+				if snake.crashed {
 					b.Fatal("the snake left its track")
 				}
 			}
@@ -126,7 +128,7 @@ func BenchmarkSlowestDecision(b *testing.B) {
 			for seed := match.Seed(0); b.Loop(); seed++ {
 				var times []time.Duration
 				for range 3 {
-					m := start(b, match.Plan{Level: level, Seed: seed, Crew: match.Crew{Pilot: pilotNamed("solver")}})
+					m := start(b, match.Plan{Level: level, Seed: seed, Players: match.Players{Pilot: pilotNamed("solver")}})
 					for asked := time.Now(); m.Moves() < mostMoves && m.Ready(); asked = time.Now() {
 						took := time.Since(asked)
 						if m.Moves() == len(times) {
@@ -139,6 +141,22 @@ func BenchmarkSlowestDecision(b *testing.B) {
 				slowest = max(slowest, slices.Max(times))
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
+	}
+}
+
+// BenchmarkStepBack undoes moves one by one, some millions into a game.
+func BenchmarkStepBack(b *testing.B) {
+	for _, side := range []int{64, 100, 998} {
+		b.Run(fmt.Sprintf("room=%d", side), func(b *testing.B) {
+			const moves = 3_000_000
+			m := start(b, match.Plan{Level: parse(b, mapfile.Room(side, side)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+			for m.Moves() < moves && m.Ready() {
+				m.Turn(grid.Turn{})
+			}
+			for i := 0; b.Loop(); i++ {
+				m.Seek(moves - 1 - i*7919%moves) // At every distance from a checkpoint.
+			}
 		})
 	}
 }

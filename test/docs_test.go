@@ -44,7 +44,7 @@ func TestListingsAndRunsInTheDocs(t *testing.T) {
 				case "console":
 					output := rerun(t, body, dir, edits)
 					if output != body && !*update {
-						t.Errorf("it shows\n%sbut a run gives\n%s\nTo accept that: go test . ./test -update", body, output)
+						t.Errorf("it shows\n%sbut a run gives\n%s\nTo accept that: go test ./internal/cli ./test -update", body, output)
 					}
 					clear(edits)
 					return "```console\n" + output + "```\n"

@@ -137,7 +137,8 @@ func TestEveryWayOutRestoresAndSaves(t *testing.T) {
 			p.see("*H$")
 			p.Type("dd")
 			p.see("Score 20")
-			if leave(p); name == "hang-up" {
+			leave(p)
+			if name == "hang-up" {
 				p.await("the exit", p.HasExited)
 			} else {
 				p.exits(0)
@@ -169,8 +170,8 @@ func TestASignalEndsAWaitForAMap(t *testing.T) {
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
-	const line = "	s.facing = dir\n"
-	dir, err := build(map[string]string{"snake.go": editOf(t, "snake.go", line, line+"	_ = b.Cells[len(b.Cells)]\n")})
+	const line = "	cell := b.at(ahead)\n"
+	dir, err := build(map[string]string{"snake.go": editOf(t, "snake.go", line, line+"	_ = b.cells[len(b.cells)]\n")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,7 +179,8 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	p.see("*XXXXH")
 	p.Type("d")
 	p.exits(1)
-	p.see("internal error")
+	source := editOf(t, "snake.go", line, line)
+	p.see("internal error", fmt.Sprintf("at snake.go:%d, in main.(*Snake).move", 2+strings.Count(source[:strings.Index(source, line)], "\n")))
 }
 
 func TestCtrlZAndFg(t *testing.T) {
@@ -214,7 +216,8 @@ func TestKillingAStoppedGameLeavesTheShellAlone(t *testing.T) {
 		p.see("Stopped")
 		frames := strings.Count(p.Output(), "\x1b[?2026h")
 		p.Type(resume + "kill %1\r")
-		if p.see("Stopped. Score"); strings.Count(p.Output(), "\x1b[?2026h") != frames {
+		p.see("Stopped. Score")
+		if strings.Count(p.Output(), "\x1b[?2026h") != frames {
 			t.Errorf("a frame was drawn over the shell:\n%s", p.Screen())
 		}
 	}
@@ -271,7 +274,8 @@ func TestThemeAndColourFollowTheTerminal(t *testing.T) {
 		{"", "--theme emoji", "🌱🟩⏩", false},
 	} {
 		p := newPlayer(t).run(c.env + " exec snake arcade " + c.flags)
-		if p.see(c.board, "q quit"); colour.MatchString(p.Output()) != c.coloured {
+		p.see(c.board, "q quit")
+		if colour.MatchString(p.Output()) != c.coloured {
 			t.Errorf("%+v: wrong use of colour", c)
 		}
 	}
@@ -283,7 +287,8 @@ func TestPlainFramesOnADumbTerminalOrThroughAPipe(t *testing.T) {
 		p.see("*H$$$$ *")
 		p.Type("dw")
 		p.see("********\n*H$$$$ *\n********\n\n********\n*XH$$$ *\n********\n\nGame over")
-		if p.exits(0); strings.Contains(p.Output(), "\x1b") {
+		p.exits(0)
+		if strings.Contains(p.Output(), "\x1b") {
 			t.Errorf("%s: escape codes in %q", line, p.Output())
 		}
 	}
@@ -295,7 +300,7 @@ func TestScoresThatCannotBeSaved(t *testing.T) {
 	p.see("*H$")
 	p.Type("dq")
 	p.exits(0)
-	p.see("could not save")
+	p.see("not saved")
 }
 
 func TestABotThatThinksDoesNotHoldUpQuitting(t *testing.T) {
@@ -308,7 +313,8 @@ func TestABotThatThinksDoesNotHoldUpQuitting(t *testing.T) {
 	p.exits(0) // Had it waited for the bot's time to run out, the status would be 1.
 	var pid int
 	data, _ := os.ReadFile(filepath.Join(p.home, "pid"))
-	if fmt.Sscan(string(data), &pid); pid == 0 || syscall.Kill(pid, 0) == nil || strings.Contains(p.Output(), "\nnoise") {
+	fmt.Sscan(string(data), &pid)
+	if pid == 0 || syscall.Kill(pid, 0) == nil || strings.Contains(p.Output(), "\nnoise") {
 		t.Errorf("bot %d is still there, or wrote to the screen", pid)
 	}
 }

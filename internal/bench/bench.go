@@ -3,7 +3,6 @@ package bench
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"runtime"
 	"sync"
@@ -11,16 +10,17 @@ import (
 
 	"snake/internal/grid"
 	"snake/internal/match"
+	"snake/internal/text"
 )
 
-// A Game is how one game went for the first snake.
-type Game struct {
-	Pilot   string     `json:"pilot"`
-	Seed    match.Seed `json:"seed"`
-	Steps   int        `json:"steps"`
-	Length  int        `json:"length"`
-	Cells   int        `json:"cells"`
-	Outcome string     `json:"outcome"`
+// An Outcome is how one game went for the first snake.
+type Outcome struct {
+	Pilot  string     `json:"pilot"`
+	Seed   match.Seed `json:"seed"`
+	Steps  int        `json:"steps"`
+	Length int        `json:"length"`
+	Cells  int        `json:"cells"`
+	Ending string     `json:"outcome"`
 
 	Time    time.Duration `json:"-"`
 	Failure error         `json:"-"` // What went wrong with a bot.
@@ -28,12 +28,12 @@ type Game struct {
 
 // Play plays games on all cores, with seeds counting up from the plan's, and
 // yields them in that order. An error means that a game could not be played.
-func Play(ctx context.Context, plan match.Plan, games int) iter.Seq2[Game, error] {
+func Play(ctx context.Context, engine match.Engine, plan match.Plan, games int) iter.Seq2[Outcome, error] {
 	type result struct {
-		game Game
+		game Outcome
 		err  error
 	}
-	return func(yield func(Game, error) bool) {
+	return func(yield func(Outcome, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		var workers sync.WaitGroup
 		defer workers.Wait() // Their bots must be gone before we are.
@@ -55,7 +55,7 @@ func Play(ctx context.Context, plan match.Plan, games int) iter.Seq2[Game, error
 				plan := plan
 				plan.Seed += match.Seed(i)
 				workers.Go(func() {
-					game, err := play(ctx, plan)
+					game, err := play(ctx, engine, plan)
 					done <- result{game, err}
 					<-cores
 				})
@@ -69,23 +69,19 @@ func Play(ctx context.Context, plan match.Plan, games int) iter.Seq2[Game, error
 	}
 }
 
-func play(ctx context.Context, plan match.Plan) (_ Game, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error with seed %d: %v", plan.Seed, cause)
-		}
-	}()
+func play(ctx context.Context, engine match.Engine, plan match.Plan) (_ Outcome, err error) {
+	defer text.CatchPanic(&err)
 	start := time.Now()
-	m, err := match.Start(plan)
+	m, err := engine.Start(plan)
 	if err != nil {
-		return Game{}, err
+		return Outcome{}, err
 	}
 	defer m.Close()
 	outEarly := false // The first snake crashed, and rivals played on.
 	for !m.Over() {
-		outEarly = outEarly || m.Snakes() > 2 && !m.Snake(0).Alive()
+		outEarly = outEarly || m.Snakes() > 2 && m.Snake(0).Crashed
 		if ctx.Err() != nil {
-			return Game{}, ctx.Err()
+			return Outcome{}, ctx.Err()
 		}
 		if m.Ready() {
 			m.Turn(grid.Turn{})
@@ -96,5 +92,5 @@ func play(ctx context.Context, plan match.Plan) (_ Game, err error) {
 	if outEarly && result.Ending != grid.Error || result.Ending == grid.Win && result.Winner != 0 {
 		result.Ending = grid.Crash
 	}
-	return Game{plan.Crew.Name(), plan.Seed, m.Moves(), m.Snake(0).Length, m.Cells, result.Ending.String(), time.Since(start), m.Failure}, nil
+	return Outcome{plan.Players.Name(), plan.Seed, m.Moves(), m.Snake(0).Length, m.Area(), result.Ending.String(), time.Since(start), m.Failure}, nil
 }

@@ -18,8 +18,9 @@ import (
 
 // A Report says what to play, and where the results go.
 type Report struct {
+	Engine   match.Engine
 	Plan     match.Plan
-	Crews    []match.Crew
+	Entries  []match.Players
 	Games    int
 	JSON     bool
 	Out      io.Writer
@@ -27,19 +28,19 @@ type Report struct {
 	Progress io.Writer
 }
 
-// Run plays every crew's games. It returns the first failure of a bot, after
+// Run plays every entry's games. It returns the first failure of a bot, after
 // playing on, so that every game has its line.
 func (r Report) Run(ctx context.Context) (failure error) {
 	const eraseLine = "\r\x1b[K"
 	table := [][]string{{"pilot", "games", "wins", "crashes", "draws", "stuck", "errors", "moves", "spread", "length", "time"}}
 	lines := json.NewEncoder(r.Out)
 	lines.SetEscapeHTML(false)
-	for _, crew := range r.Crews {
-		r.Plan.Crew = crew
+	for _, players := range r.Entries {
+		r.Plan.Players = players
 		sum := summary{endings: map[string]int{}}
 		var shown time.Time
 		var stopped error
-		for game, err := range Play(ctx, r.Plan, r.Games) {
+		for game, err := range Play(ctx, r.Engine, r.Plan, r.Games) {
 			if stopped = err; err != nil {
 				break
 			}
@@ -57,7 +58,7 @@ func (r Report) Run(ctx context.Context) (failure error) {
 			}
 			if r.JSON || time.Since(shown) > 100*time.Millisecond {
 				shown = time.Now()
-				fmt.Fprintf(r.Progress, "%s%s: %d of %d games", eraseLine, text.Quote(crew.Name()), sum.games, r.Games)
+				fmt.Fprintf(r.Progress, "%s%s: %d of %d games", eraseLine, text.Quote(players.Name()), sum.games, r.Games)
 			}
 		}
 		fmt.Fprint(r.Progress, eraseLine)
@@ -65,11 +66,11 @@ func (r Report) Run(ctx context.Context) (failure error) {
 		case ctx.Err() != nil:
 			return errors.New("interrupted")
 		case stopped == nil:
-			table = append(table, sum.row(text.Printable(crew.Name())))
-		case len(r.Crews) == 1:
+			table = append(table, sum.row(text.Printable(players.Name())))
+		case len(r.Entries) == 1:
 			return stopped
 		default:
-			fmt.Fprintf(r.Notes, "%s is left out: %v\n", crew.Name(), stopped)
+			fmt.Fprintf(r.Notes, "%s is left out: %v\n", players.Name(), stopped)
 		}
 	}
 	if !r.JSON {
@@ -85,9 +86,9 @@ type summary struct {
 	time                    time.Duration
 }
 
-func (s *summary) add(game Game) {
+func (s *summary) add(game Outcome) {
 	s.games++
-	s.endings[game.Outcome]++
+	s.endings[game.Ending]++
 	s.moves += float64(game.Steps)
 	s.squares += float64(game.Steps) * float64(game.Steps)
 	s.lengths += float64(game.Length)

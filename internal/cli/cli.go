@@ -12,42 +12,34 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"snake/internal/mapfile"
+	"snake/internal/catalog"
+	"snake/internal/match"
+	"snake/internal/screen"
 	"snake/internal/text"
 )
 
-// A Command is one thing that the program does. The first has no name.
-type Command struct {
-	Name, Args, Help string
-	Takes            Group
-	Run              func(*Options) error
-}
-
+// A Program is what the root package hands over, since nothing can import it.
 type Program struct {
-	Version  string
-	Commands []Command
+	Version string
+	Catalog catalog.Catalog
+	Engine  match.Engine
+	Loop    func(screen.Console, *screen.Session)
 }
 
-// A UsageError is a mistake on the command line.
-type UsageError string
+// A usageError is a mistake on the command line.
+type usageError string
 
-func (e UsageError) Error() string { return string(e) }
+func (e usageError) Error() string { return string(e) }
 
-func usage(format string, args ...any) error { return UsageError(fmt.Sprintf(format, args...)) }
+func usage(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
 
 // Run does what args say, and returns the exit status.
-func (p Program) Run(args []string) (status int) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			fmt.Fprintf(os.Stderr, "snake: internal error: %s\n", text.Printable(fmt.Sprint(cause)))
-			status = 1
-		}
-	}()
+func (p Program) Run(args []string) int {
 	err := p.run(args)
 	if err == nil {
 		return 0
 	}
-	if wrong, ok := errors.AsType[UsageError](err); ok {
+	if wrong, ok := errors.AsType[usageError](err); ok {
 		fmt.Fprintf(os.Stderr, "snake: %s\nTry \"snake --help\".\n", text.Printable(string(wrong)))
 		return 2
 	}
@@ -55,62 +47,63 @@ func (p Program) Run(args []string) (status int) {
 	return 1
 }
 
-func (p Program) run(args []string) error {
-	o := &Options{Difficulty: mapfile.Normal, Games: defaultGames}
+func (p Program) run(args []string) (err error) {
+	defer text.CatchPanic(&err)
+	o := &options{Setup: screen.Setup{Engine: p.Engine, Catalog: p.Catalog}, loop: p.Loop, games: defaultGames}
 	given, err := o.parse(args)
 	switch {
 	case err != nil:
 		return err
-	case o.help || len(o.Args) > 0 && o.Args[0] == "help":
-		fmt.Print(p.Help())
+	case o.help || len(o.args) > 0 && o.args[0] == "help":
+		fmt.Print(help())
 		return nil
 	case o.version:
 		fmt.Println("snake", p.Version)
 		return nil
 	}
 
-	command := p.Commands[0]
-	if i := slices.IndexFunc(p.Commands, func(c Command) bool { return len(o.Args) > 0 && c.Name == o.Args[0] }); i > 0 {
-		command, o.Args = p.Commands[i], o.Args[1:]
+	command := commands()[0]
+	if len(o.args) > 0 && slices.Contains(commandNames(), o.args[0]) {
+		command, o.args = commands()[1+slices.Index(commandNames(), o.args[0])], o.args[1:]
 	}
 	for _, flag := range given {
-		if flag.group&(command.Takes|always) == 0 {
-			return usage("--%s does not go with \"%s\"", flag.Name, command.usage())
+		if flag.group&(command.takes|always) == 0 {
+			return usage("--%s does not go with \"%s\"", flag.name, command.usage())
 		}
 	}
-	needed := command.Args != "" && !strings.HasPrefix(command.Args, "[")
-	switch most := len(strings.Fields(command.Args)); {
-	case needed && len(o.Args) == 0:
+	needed := command.args != "" && !strings.HasPrefix(command.args, "[")
+	switch most := len(strings.Fields(command.args)); {
+	case needed && len(o.args) == 0:
 		return usage("a file is missing; use \"%s\"", command.usage())
-	case len(o.Args) > most && !strings.HasSuffix(command.Args, "..."):
-		if nearest, near := text.Nearest(o.Args[0], p.Names()); near && command.Name == "" {
-			return usage("unknown command %s; did you mean %q?", text.Quote(o.Args[0]), nearest)
+	case len(o.args) > most && !strings.HasSuffix(command.args, "..."):
+		if nearest, near := text.Nearest(o.args[0], commandNames()); near && command.name == "" {
+			return usage("unknown command %s; did you mean %q?", text.Quote(o.args[0]), nearest)
 		}
-		return usage("%s is one word too many for \"%s\"", text.Quote(o.Args[most]), command.usage())
-	case o.Room != nil && len(o.Args) > 0:
+		return usage("%s is one word too many for \"%s\"", text.Quote(o.args[most]), command.usage())
+	case o.room != nil && len(o.args) > 0:
 		return usage("give a map or --size, not both")
 	}
-	return command.Run(o)
+	return command.run(o)
 }
 
-func (o *Options) parse(args []string) (given []Flag, err error) {
+func (o *options) parse(args []string) (given []option, err error) {
 	set := pflag.NewFlagSet("snake", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	var names []string
 	var wrong error
-	for _, flag := range slices.Concat(Flags, settingFlags()) {
-		names = append(names, flag.Name)
+	for _, flag := range slices.Concat(flags, settingFlags()) {
+		names = append(names, flag.name)
 		take := func(value string) error {
 			given = append(given, flag)
 			if must := flag.set(o, value); must != nil && wrong == nil {
-				wrong = usage("--%s must be %v, not %s", flag.Name, must, text.Quote(value))
+				wrong = usage("--%s must be %v, not %s", flag.name, must, text.Quote(value))
 			}
 			return nil
 		}
-		if flag.Value == "" {
-			set.BoolFunc(flag.Name, flag.Help, take)
+		if flag.value == "" {
+			set.BoolFunc(flag.name, flag.help, take)
 		} else {
-			set.Func(flag.Name, flag.Help, take)
+			set.Func(flag.name, flag.help, take)
 		}
 	}
 	err = set.Parse(args)
@@ -119,21 +112,22 @@ func (o *Options) parse(args []string) (given []Flag, err error) {
 			return nil, usage("%v; did you mean --%s?", err, nearest)
 		}
 	}
-	if o.help = o.help || errors.Is(err, pflag.ErrHelp); err != nil && !o.help {
+	o.help = o.help || errors.Is(err, pflag.ErrHelp)
+	if err != nil && !o.help {
 		return nil, usage("%v", err)
 	}
-	o.Args = set.Args()
+	o.args = set.Args()
 	return given, wrong
 }
 
-// Names lists the commands that have one.
-func (p Program) Names() (names []string) {
-	for _, command := range p.Commands[1:] {
-		names = append(names, command.Name)
+// commandNames lists the commands that have one.
+func commandNames() (names []string) {
+	for _, command := range commands()[1:] {
+		names = append(names, command.name)
 	}
 	return names
 }
 
-func (c Command) usage() string {
-	return strings.Join(strings.Fields("snake "+c.Name+" "+c.Args), " ")
+func (c command) usage() string {
+	return strings.Join(strings.Fields("snake "+c.name+" "+c.args), " ")
 }

@@ -9,41 +9,41 @@ import (
 	"snake/internal/mapfile"
 )
 
-// A Section is a list of terms and what they mean.
-type Section struct {
-	Title   string
-	Entries []Entry
+// A section is a list of terms and what they mean.
+type section struct {
+	title   string
+	entries []entry
 }
 
-type Entry struct{ Term, Meaning string }
+type entry struct{ term, meaning string }
 
-// Sections describes the commands, the flags and the settings.
-func (p Program) Sections() []Section {
-	commands, flags, settings := Section{Title: "Commands"}, Section{Title: "Flags"}, Section{Title: "Settings"}
-	for _, command := range p.Commands {
-		commands.Entries = append(commands.Entries, Entry{command.usage(), command.Help})
+// sections describes the commands, the flags and the settings.
+func sections() []section {
+	var ofCommands, ofFlags, ofSettings []entry
+	for _, command := range commands() {
+		ofCommands = append(ofCommands, entry{command.usage(), command.help})
 	}
-	for _, flag := range Flags {
-		flags.Entries = append(flags.Entries, Entry{strings.TrimSpace("--" + flag.Name + " " + flag.Value), flag.Help})
+	for _, flag := range flags {
+		ofFlags = append(ofFlags, entry{strings.TrimSpace("--" + flag.name + " " + flag.value), flag.help})
 	}
 	for _, setting := range mapfile.Table {
 		meaning := fmt.Sprintf("%s. Takes %s", setting.Help, setting.Values())
 		if setting.Default != "" {
 			meaning += "; default " + setting.Default
 		}
-		settings.Entries = append(settings.Entries, Entry{"--" + setting.Name, meaning})
+		ofSettings = append(ofSettings, entry{"--" + setting.Name, meaning})
 	}
-	return []Section{commands, flags, settings}
+	return []section{{"Commands", ofCommands}, {"Flags", ofFlags}, {"Settings", ofSettings}}
 }
 
-func (p Program) Help() string {
+func help() string {
 	const termWidth, lineWidth = 24, 79
 	help := "Usage: snake [COMMAND] [MAP] [flags]\n\nThe classic console game. Steer with the arrows, WASD or hjkl; ? shows the keys.\n"
-	for _, section := range p.Sections() {
-		help += "\n" + section.Title + ":\n"
-		for _, entry := range section.Entries {
-			line := runewidth.FillRight("  "+entry.Term, termWidth)
-			for word := range strings.FieldsSeq(entry.Meaning) {
+	for _, section := range sections() {
+		help += "\n" + section.title + ":\n"
+		for _, entry := range section.entries {
+			line := runewidth.FillRight("  "+entry.term, termWidth)
+			for word := range strings.FieldsSeq(entry.meaning) {
 				if len(line)+1+len(word) > lineWidth {
 					help, line = help+line+"\n", strings.Repeat(" ", termWidth)
 				}

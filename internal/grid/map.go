@@ -13,7 +13,7 @@ type Map struct {
 
 func (m *Map) Point(row, col int) Point { return Point(row*m.Cols + col) }
 
-func (m *Map) RowCol(p Point) (row, col int) { return int(p) / m.Cols, int(p) % m.Cols }
+func (m *Map) RowCol(p Point) (row, col int) { return int(p / Point(m.Cols)), int(p % Point(m.Cols)) }
 
 func (m *Map) Row(row int) []Cell { return m.Cells[row*m.Cols:][:m.Cols] }
 

@@ -7,31 +7,31 @@ import "time"
 type View interface {
 	Map() *Map
 	Rules() Rules
-	// Fertile marks, by Point, the cells where random food can appear.
-	Fertile() []bool
-	// Foods lists the food that is not sealed off from every snake.
-	Foods() []Point
+	FoodCells() []bool // By Point, where random food can appear.
+	Area() int         // How many cells those are.
+	Foods() []Point    // The food that is not sealed off from every snake.
 	Patrols() []Point
 	Snakes() int
-	Snake(Player) Snake
-	// Goal is the number of foods that wins, or 0 to fill the board.
-	Goal() int
+	Snake(Player) SnakeView
+	Goal() int // The foods that win, or 0 to fill the board.
 	Moves() int
-	// Tick is the time that the next move takes, or 0 for one move a key.
-	Tick() time.Duration
+	Tick() time.Duration // What the next move takes, or 0 for one move a key.
 	Effect() Effect
-	// Writes lists what the last turn wrote to the map, in order.
-	Writes() []Write
+	Writes() []Write // What the last turn wrote to the map, in order.
 	Result() Result
 }
 
-// A Game is a View that can also be played.
-type Game interface {
+// A Playable is a game that can be played as well as seen.
+type Playable interface {
 	View
 	Turn(Turn)
-	// Stop ends the game for a reason that lies outside the rules.
-	Stop(Ending)
+	Stop(Ending) // Ends it for a reason that lies outside the rules.
+	Checkpoint() (restore func())
 }
+
+// PlaceFood picks one of the blanks, and the food that appears there. It is the
+// only luck in a game.
+type PlaceFood func(blanks []Point) Write
 
 // Rules say what a reverse key and a leaving tail mean.
 type Rules uint8
@@ -40,6 +40,11 @@ const (
 	Modern  Rules = iota // A reverse is ignored, and the cell that a tail is leaving is free.
 	Classic              // Both are fatal, as in the C program.
 )
+
+func (r Rules) String() string { return [...]string{"modern", "classic"}[r] }
+
+// FreesTail reports whether a head may enter the cell that a tail is leaving.
+func (r Rules) FreesTail() bool { return r == Modern }
 
 // Steer returns the way that a snake goes when it is asked to go in direction
 // asked. A lone head has no neck to bite, so it may reverse.
@@ -50,40 +55,37 @@ func (r Rules) Steer(facing, asked Dir, length int) Dir {
 	return asked
 }
 
-// An Outcome is which of the three cases a move took.
-type Outcome uint8
-
-const (
-	Moved Outcome = iota
-	Ate
-	Crashed
-)
-
-// A Snake describes one snake and its last move. A crashed one stays on the map.
-type Snake struct {
+// A SnakeView describes one snake. A crashed one stays on the map.
+type SnakeView struct {
 	Ring               []Point
 	HeadSlot, TailSlot int
 	Length             int
-	Facing             Dir
 	Score, Eaten       int
-
-	Target  Point // The cell that it read.
-	Read    Cell  // The byte that was there.
-	Met     Cell  // The byte that it met: Read, unless a tail left or a rival arrived.
-	Outcome Outcome
+	Last               Move
+	Facing             Dir
+	Crashed            bool
 }
 
-func (s Snake) Head() Point { return s.Ring[s.HeadSlot] }
-func (s Snake) Tail() Point { return s.Ring[s.TailSlot] }
-func (s Snake) Alive() bool { return s.Outcome != Crashed }
+func (s SnakeView) Head() Point { return s.Ring[s.HeadSlot] }
+func (s SnakeView) Tail() Point { return s.Ring[s.TailSlot] }
+
+// Ate reports whether its last move was on to food.
+func (s SnakeView) Ate() bool { return !s.Crashed && s.Last.Read.IsFood() }
 
 // Part returns the cell that is i cells behind the head.
-func (s Snake) Part(i int) Point {
+func (s SnakeView) Part(i int) Point {
 	slot := s.HeadSlot - i
 	if slot < 0 {
 		slot += len(s.Ring)
 	}
 	return s.Ring[slot]
+}
+
+// A Move is where a head went, or tried to go.
+type Move struct {
+	To    Point
+	Read  Cell // The byte that was there.
+	Rival Cell // The head of a rival that it met on the way, if any.
 }
 
 // A Write is one assignment to the map.
@@ -123,7 +125,3 @@ type Result struct {
 	Ending Ending
 	Winner Player
 }
-
-// Chance picks one of the blanks, and the food that appears there. It is the
-// only luck in a game: dice in play, the recorded places in a replay.
-type Chance func(blanks []Point) Write

@@ -66,7 +66,8 @@ func (p *parser) readC(source string) {
 			start = startOfRows(code)
 		}
 		if start >= 0 {
-			if inCode = true; current == nil {
+			inCode = true
+			if current == nil {
 				current = new(initialiser)
 			}
 			if current.read(l, code.text, start) {
@@ -84,7 +85,8 @@ func (p *parser) readC(source string) {
 			p.readTitle(code)
 		}
 	}
-	if best = likelier(best, current); best != nil {
+	best = likelier(best, current)
+	if best != nil {
 		p.rows, p.abandoned = best.rows, best.abandoned
 		p.faults.merge(best.faults)
 	}
@@ -127,7 +129,8 @@ func (in *initialiser) read(l line, code string, i int) (ended bool) {
 	braced := strings.Count(code[:i], "{") > strings.Count(code[:i], "=") // The array's own brace follows its "=".
 	for i < len(code) && !in.abandoned {
 		r, size := utf8.DecodeRuneInString(code[i:])
-		switch r = narrow(r); {
+		r = narrow(r)
+		switch {
 		case strings.ContainsRune(quotes, r):
 			start := i + size
 			length := indexQuote(code[start:])
@@ -140,7 +143,8 @@ func (in *initialiser) read(l line, code string, i int) (ended bool) {
 			}
 			content := strings.TrimSuffix(strings.TrimSuffix(code[start:start+length], `\0`), `\n`)
 			in.extend(&current, start, start+len(content), cellFor)
-			if in.characters = r == '\''; !in.characters {
+			in.characters = r == '\''
+			if !in.characters {
 				endRow()
 			}
 			size += length + runeSize(code[start+length:])
@@ -150,7 +154,8 @@ func (in *initialiser) read(l line, code string, i int) (ended bool) {
 			endRow()
 			braced, in.complete = false, in.complete || len(in.rows) > in.opened+1
 		case r == ';':
-			if endRow(); in.characters && len(in.rows) == 1 {
+			endRow()
+			if in.characters && len(in.rows) == 1 {
 				in.abandon(in.rows[0].at(0), "all these cells make one row; put each row on a line of its own")
 			}
 			return true

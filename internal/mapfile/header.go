@@ -56,8 +56,8 @@ func (p *parser) apply(e entry) {
 		return
 	}
 	before := p.level.Settings
-	if err := setting.Set(&p.level.Settings, e.value); err != nil {
-		p.fault(e.valueAt, "%v", err)
+	if must := setting.Set(&p.level.Settings, e.value); must != nil {
+		p.fault(e.valueAt, "%s must be %v, not %s", setting.Name, must, text.Quote(e.value))
 	} else if first, again := p.set[setting.Name]; again && p.level.Settings != before {
 		p.fault(e.wordAt, "%s has another value on line %d; keep one of the two", setting.Name, first.number)
 	} else {
@@ -121,7 +121,8 @@ func isProse(content string) bool {
 			marks++
 			opensWithMark = opensWithMark || letters == 0
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			if letters++; letters == 1 {
+			letters++
+			if letters == 1 {
 				first = r
 			}
 			varied = varied || r != first

@@ -3,6 +3,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"path/filepath"
@@ -28,23 +29,17 @@ type Level struct {
 
 func (l *Level) Site() terrain.Site { return terrain.Site{Map: &l.Map, Snakes: l.Snakes, Tick: l.Tick} }
 
-// An Engine starts a game on a level. The one in use is the root package's.
-type Engine func(*Level, grid.Chance) grid.Game
-
-// An Adjust changes a file's settings, as flags do.
-type Adjust func(*Settings)
-
 // Read parses the map file at path.
-func Read(path string, adjust Adjust) (*Level, error) {
+func Read(path string, overrides Overrides) (*Level, error) {
 	source, err := text.ReadFile(path, MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, source, adjust)
+	return Parse(path, source, overrides)
 }
 
-// Parse reads source, which came from path. adjust may be nil. An error is a Faults.
-func Parse(path, source string, adjust Adjust) (*Level, error) {
+// Parse reads source, which came from path. An error is a Faults.
+func Parse(path, source string, overrides Overrides) (*Level, error) {
 	p := parser{level: Level{Settings: Defaults()}, faults: Faults{Path: path}, set: map[string]place{}}
 	if p.isText(source) {
 		switch {
@@ -60,7 +55,7 @@ func Parse(path, source string, adjust Adjust) (*Level, error) {
 		}
 	}
 	if len(p.faults.List) == 0 {
-		p.settle(adjust)
+		p.settle(overrides)
 	}
 	if len(p.faults.List) > 0 {
 		return nil, p.faults.sorted()
@@ -92,18 +87,12 @@ func (p *parser) isText(source string) bool {
 }
 
 // settle fixes the settings as they will be played.
-func (p *parser) settle(adjust Adjust) {
+func (p *parser) settle(overrides Overrides) {
 	level := &p.level
 	written := level.Obstacles
-	if adjust != nil {
-		adjust(&level.Settings)
-	}
+	overrides.apply(&level.Settings)
 	file := filepath.Base(p.faults.Path)
-	for _, fallback := range []string{p.title, strings.TrimSuffix(file, filepath.Ext(file)), file} {
-		if level.Name == "" {
-			name{&level.Name}.set(fallback)
-		}
-	}
+	level.Name = clip(cmp.Or(level.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file))
 	if level.Obstacles == 0 {
 		return
 	}
@@ -127,7 +116,8 @@ func lines(source string) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		number := 0
 		for text := range strings.SplitSeq(source, "\n") {
-			if number++; !yield(line{number, text}) {
+			number++
+			if !yield(line{number, text}) {
 				return
 			}
 		}

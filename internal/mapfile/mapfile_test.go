@@ -122,7 +122,9 @@ func TestEverySpellingOfEveryMapIsTheSameGame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "map.txt")
 	read := func(source string) (*Level, error) {
 		os.WriteFile(path, []byte(source), 0o644)
-		return Read(path, func(s *Settings) { s.Name = "same" })
+		var sameName Overrides
+		sameName.Add("name", "same")
+		return Read(path, sameName)
 	}
 	for name, source := range builtInMaps(t) {
 		want, err := read(source)
@@ -140,7 +142,7 @@ func TestEverySpellingOfEveryMapIsTheSameGame(t *testing.T) {
 }
 
 func parseLines(source string) (*Level, error) {
-	return Parse("my.txt", text.Decode([]byte(strings.ReplaceAll(source, "|", "\n"))), nil)
+	return Parse("my.txt", text.Decode([]byte(strings.ReplaceAll(source, "|", "\n"))), Overrides{})
 }
 
 func TestNames(t *testing.T) {
@@ -281,7 +283,7 @@ func TestAFilePastTheLimitIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "big.txt")
 	for size, want := range map[int]string{MaxBytes: "<nil>", MaxBytes + 1: "limit of 8 MiB"} {
 		os.WriteFile(path, []byte("H\n//"+strings.Repeat("a", size-4)), 0o644)
-		if _, err := Read(path, nil); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := Read(path, Overrides{}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%d bytes: got %v", size, err)
 		}
 	}
@@ -292,11 +294,11 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(spell("tick: 5\ngoal: 5\nobstacles: 1\n", []string{"******", "*XXH $", "*X >.*", "*..H.*", "******"})))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		level, err := Parse("f", text.Decode(data), nil)
+		level, err := Parse("f", text.Decode(data), Overrides{})
 		shown := fmt.Sprint(err)
 		if err == nil {
 			shown = level.Name
-			again, err := Parse("f", level.Drawing(), nil)
+			again, err := Parse("f", level.Drawing(), Overrides{})
 			if err != nil || !reflect.DeepEqual(again.Map, level.Map) || !reflect.DeepEqual(again.Snakes, level.Snakes) {
 				t.Fatalf("its own drawing reads differently (%v):\n%s", err, level.Drawing())
 			}

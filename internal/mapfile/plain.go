@@ -100,7 +100,8 @@ func (d drawing) indent() int {
 			if !isSpace(r) || i > 0 && (n == len(shared) || shared[n] != (r == '\t')) {
 				break
 			}
-			if n++; i == 0 {
+			n++
+			if i == 0 {
 				shared = append(shared, r == '\t')
 			}
 		}

@@ -31,7 +31,7 @@ var spellings = map[rune]grid.Cell{
 func cellFor(r rune) (grid.Cell, bool) {
 	r = narrow(r)
 	switch {
-	case r < utf8.RuneSelf && grid.Cell(r).Kind().Role != 0:
+	case r < utf8.RuneSelf && grid.Cell(r).CanDraw():
 		return grid.Cell(r), true
 	case r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r):
 		return grid.Blank, true
@@ -85,7 +85,8 @@ func (p *parser) extend(row *row, start, end int, symbols symbols) {
 		default:
 			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, and begin a comment with //", describe(r), legend())
 		}
-		if inFault = !ok; inFault {
+		inFault = !ok
+		if inFault {
 			cell = grid.Blank
 		}
 		row.cells, row.offsets = append(row.cells, cell), append(row.offsets, int32(start+i))
@@ -153,7 +154,7 @@ func describe(r rune) string {
 func legend() string {
 	var symbols []string
 	for cell := grid.Blank + 1; cell < utf8.RuneSelf; cell++ {
-		if cell.Kind().Role != 0 {
+		if cell.CanDraw() {
 			symbols = append(symbols, string(cell))
 		}
 	}

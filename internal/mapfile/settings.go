@@ -32,8 +32,10 @@ const (
 	Turning              // They turn the snake, as two buttons would.
 )
 
+func (s Steer) String() string { return [...]string{"compass", "turn"}[s] }
+
 const (
-	slowestTick = 10 * time.Second
+	slowestTick = 10_000 // In milliseconds.
 	maxCells    = MaxSide * MaxSide
 	nameWidth   = 60
 )
@@ -41,42 +43,37 @@ const (
 // A Setting is one word of a map's header, and the flag of the same name.
 type Setting struct {
 	Name, Default, Help string
-	field               func(*Settings) field
+	field
 }
 
 // Table defines every setting, for headers, flags, help and the manual.
 var Table = []Setting{
 	{"name", "", "Shown in the status line and the scores; the file's name if not set",
-		func(s *Settings) field { return name{&s.Name} }},
+		words(func(s *Settings) *string { return &s.Name })},
 	{"tick", "120", "Milliseconds a move; 0 is one move a key",
-		func(s *Settings) field { return number[time.Duration]{&s.Tick, 0, slowestTick, time.Millisecond, "ms"} }},
+		number(func(s *Settings) *time.Duration { return &s.Tick }, 0, slowestTick, time.Millisecond, "ms")},
 	{"speedup", "0", "Milliseconds off the tick for each food",
-		func(s *Settings) field {
-			return number[time.Duration]{&s.Speedup, 0, slowestTick, time.Millisecond, "ms"}
-		}},
+		number(func(s *Settings) *time.Duration { return &s.Speedup }, 0, slowestTick, time.Millisecond, "ms")},
 	{"fastest", "40", "The shortest tick that speedup leads to",
-		func(s *Settings) field {
-			return number[time.Duration]{&s.Fastest, time.Millisecond, slowestTick, time.Millisecond, "ms"}
-		}},
+		number(func(s *Settings) *time.Duration { return &s.Fastest }, 1, slowestTick, time.Millisecond, "ms")},
 	{"rules", "modern", "modern ignores a reverse key and frees the cell that a tail is leaving; in classic both are fatal",
-		func(s *Settings) field { return choice[grid.Rules]{&s.Rules, []string{"modern", "classic"}} }},
+		choice(func(s *Settings) *grid.Rules { return &s.Rules }, grid.Modern, grid.Classic)},
 	{"steer", "compass", "With turn, left and right turn the snake, as two buttons would",
-		func(s *Settings) field { return choice[Steer]{&s.Steer, []string{"compass", "turn"}} }},
+		choice(func(s *Settings) *Steer { return &s.Steer }, Compass, Turning)},
 	{"food", "1", "Foods on the board at once; drawn ones count",
-		func(s *Settings) field { return number[int]{&s.Food, 1, 1000, 1, ""} }},
+		number(func(s *Settings) *int { return &s.Food }, 1, 1000, 1, "")},
 	{"specials", "0", "Per cent of new foods that are ! or ~",
-		func(s *Settings) field { return number[int]{&s.Specials, 0, 100, 1, "%"} }},
+		number(func(s *Settings) *int { return &s.Specials }, 0, 100, 1, "%")},
 	{"obstacles", "0", "Walls added at random",
-		func(s *Settings) field { return number[int]{&s.Obstacles, 0, maxCells, 1, ""} }},
+		number(func(s *Settings) *int { return &s.Obstacles }, 0, maxCells, 1, "")},
 	{"goal", "none", "Foods to eat to win; with none, fill the board",
-		func(s *Settings) field { return optional{number[int]{&s.Goal, 1, maxCells, 1, ""}} }},
+		optional(func(s *Settings) *int { return &s.Goal }, maxCells)},
 }
 
 // Defaults returns the settings of a file that sets none.
-func Defaults() Settings {
-	var settings Settings
+func Defaults() (settings Settings) {
 	for _, setting := range Table {
-		setting.field(&settings).set(setting.Default)
+		setting.set(&settings, setting.Default)
 	}
 	return settings
 }
@@ -92,96 +89,74 @@ func (s Settings) Changed() string {
 	return strings.Join(changed, ", ")
 }
 
-// Set reads a value as a person would type it.
+// Set reads a value as a person would type it. Its error says what the value must be.
 func (s Setting) Set(settings *Settings, value string) error {
-	if !s.field(settings).set(strings.TrimSpace(value)) {
-		return fmt.Errorf("%s must be %s, not %s", s.Name, s.Values(), text.Quote(value))
-	}
-	return nil
+	return s.set(settings, strings.TrimSpace(value))
 }
 
-// Get writes the value as Set reads it.
-func (s Setting) Get(settings Settings) string { return s.field(&settings).get() }
-
 // Values describes what Set accepts.
-func (s Setting) Values() string { return s.field(new(Settings)).values() }
+func (s Setting) Values() string {
+	if must := s.Set(new(Settings), ""); must != nil {
+		return must.Error()
+	}
+	return "any text"
+}
 
 func findSetting(word string) (Setting, bool) {
 	word = fold(word)
 	i := slices.IndexFunc(Table, func(s Setting) bool { return s.Name == word })
-	if i < 0 {
-		return Setting{}, false
-	}
-	return Table[i], true
+	return Table[max(0, i)], i >= 0
 }
 
 // fold gives the plain lower-case form of a word, however it was typed.
 func fold(word string) string { return strings.ToLower(width.Fold.String(word)) }
 
-// A field is a member of Settings, with the values that it can take.
-type field interface {
-	set(value string) (ok bool)
-	get() string
-	values() string
+// A field reads and writes one member of Settings as text.
+type field struct {
+	set func(*Settings, string) error
+	Get func(Settings) string
 }
 
-type name struct{ field *string }
-
-func (n name) get() string    { return *n.field }
-func (n name) values() string { return "any text" }
-func (n name) set(value string) bool {
-	*n.field = runewidth.Truncate(text.Printable(value[:min(len(value), 8*nameWidth)]), nameWidth, "...")
-	return true
+func words(member func(*Settings) *string) field {
+	return field{func(s *Settings, value string) error {
+		*member(s) = clip(value)
+		return nil
+	}, func(s Settings) string { return *member(&s) }}
 }
 
-type number[T int | time.Duration] struct {
-	field           *T
-	low, high, unit T
-	suffix          string // The unit, which may be typed after the number.
+func clip(words string) string {
+	return runewidth.Truncate(text.Printable(words[:min(len(words), 8*nameWidth)]), nameWidth, "...")
 }
 
-func (n number[T]) get() string { return strconv.Itoa(int(*n.field / n.unit)) }
-func (n number[T]) values() string {
-	return fmt.Sprintf("a whole number from %d to %d", n.low/n.unit, n.high/n.unit)
-}
-func (n number[T]) set(value string) bool {
-	i, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(fold(value), n.suffix)))
-	if err != nil || T(i) < n.low/n.unit || T(i) > n.high/n.unit {
-		return false
-	}
-	*n.field = T(i) * n.unit
-	return true
+// number counts in a unit, whose suffix may be typed after it.
+func number[T int | time.Duration](member func(*Settings) *T, low, high int64, unit T, suffix string) field {
+	return field{func(s *Settings, value string) error {
+		n, must := text.Number(strings.TrimSpace(strings.TrimSuffix(fold(value), suffix)), low, high)
+		*member(s) = T(n) * unit
+		return must
+	}, func(s Settings) string { return strconv.Itoa(int(*member(&s) / unit)) }}
 }
 
 // optional is a number that may be "none", which is kept as 0.
-type optional struct{ number[int] }
-
-func (o optional) values() string { return "none, or " + o.number.values() }
-func (o optional) get() string {
-	if *o.field == 0 {
-		return "none"
-	}
-	return o.number.get()
-}
-func (o optional) set(value string) bool {
-	if fold(value) == "none" {
-		*o.field = 0
-		return true
-	}
-	return o.number.set(value)
-}
-
-type choice[T ~uint8] struct {
-	field *T
-	words []string // In the order of T's constants.
+func optional(member func(*Settings) *int, high int64) field {
+	count := number(member, 1, high, 1, "")
+	return field{func(s *Settings, value string) error {
+		must := count.set(s, value)
+		if must != nil && fold(value) != "none" {
+			return fmt.Errorf("none, or %w", must)
+		}
+		return nil
+	}, func(s Settings) string {
+		if *member(&s) == 0 {
+			return "none"
+		}
+		return count.Get(s)
+	}}
 }
 
-func (c choice[T]) get() string    { return c.words[*c.field] }
-func (c choice[T]) values() string { return text.Either(c.words) }
-func (c choice[T]) set(value string) bool {
-	i := slices.Index(c.words, fold(value))
-	if i >= 0 {
-		*c.field = T(i)
-	}
-	return i >= 0
+func choice[T fmt.Stringer](member func(*Settings) *T, choices ...T) field {
+	return field{func(s *Settings, value string) (must error) {
+		*member(s), must = text.Choose(fold(value), choices)
+		return must
+	}, func(s Settings) string { return (*member(&s)).String() }}
 }

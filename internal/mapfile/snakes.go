@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"iter"
 	"slices"
 
 	"snake/internal/grid"
@@ -36,7 +35,7 @@ func (p *parser) findSnakes() {
 			continue // It touches an earlier snake, and was traced with it.
 		}
 		cells := flood(m, joined, head)
-		if isWalledIn(m, cells) && slices.ContainsFunc(m.Cells, grid.Cell.IsFree) {
+		if isWalledIn(m, cells) && slices.ContainsFunc(m.Cells, grid.Cell.CanEnter) {
 			p.fault(p.placeOf(head), "this snake is walled in and cannot move; open a way out")
 		}
 		order := trace(m, cells)
@@ -108,7 +107,7 @@ func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
 func isWalledIn(m *grid.Map, cells []grid.Point) bool {
 	for _, p := range cells {
 		for _, dir := range grid.Dirs {
-			if cell := m.Cells[m.Next(p, dir)]; !cell.IsSolid() && cell != grid.Head && cell != grid.Body {
+			if cell := m.Cells[m.Next(p, dir)]; !cell.IsWall() && cell != grid.Head && cell != grid.Body {
 				return false
 			}
 		}
@@ -118,37 +117,22 @@ func isWalledIn(m *grid.Map, cells []grid.Point) bool {
 
 // isFork reports whether a snake cell touches more of them than a plain line would.
 func isFork(m *grid.Map, p grid.Point) bool {
-	touching := 0
-	for range snakeCellsBeside(m, p) {
-		touching++
-	}
+	touching := len(snakeCellsBeside(m, p, nil))
 	return touching > 2 || touching == 2 && m.Cells[p] == grid.Head
 }
 
 // flood marks and lists the snake cells that are joined to start, nearest first.
 func flood(m *grid.Map, joined []bool, start grid.Point) []grid.Point {
-	queue := []grid.Point{start}
-	joined[start] = true
-	for i := 0; i < len(queue); i++ {
-		for next := range snakeCellsBeside(m, queue[i]) {
-			if !joined[next] {
-				joined[next] = true
-				queue = append(queue, next)
-			}
-		}
-	}
-	return queue
+	return grid.Flood(joined, func(p grid.Point, list []grid.Point) []grid.Point { return snakeCellsBeside(m, p, list) }, start)
 }
 
-func snakeCellsBeside(m *grid.Map, p grid.Point) iter.Seq[grid.Point] {
-	return func(yield func(grid.Point) bool) {
-		for _, dir := range grid.Dirs {
-			next, ok := beside(m, p, dir)
-			if ok && (m.Cells[next] == grid.Body || m.Cells[next] == grid.Head) && !yield(next) {
-				return
-			}
+func snakeCellsBeside(m *grid.Map, p grid.Point, list []grid.Point) []grid.Point {
+	for _, dir := range grid.Dirs {
+		if next, ok := beside(m, p, dir); ok && (m.Cells[next] == grid.Body || m.Cells[next] == grid.Head) {
+			list = append(list, next)
 		}
 	}
+	return list
 }
 
 // beside is Map.Next without wrapping: a body is drawn in one piece.

@@ -11,7 +11,7 @@ func newAStar(game grid.View, me grid.Player) (Pilot, error) {
 	s := starSeeker{Seeker: newSeeker(game, me)}
 	for p, cell := range s.board.Cells {
 		row, col := s.board.RowCol(grid.Point(p))
-		s.wraps = s.wraps || (row == 0 || col == 0) && !cell.IsSolid()
+		s.wraps = s.wraps || (row == 0 || col == 0) && !cell.IsWall()
 	}
 	s.search = s.aStar
 	return s.Seeker, nil

@@ -42,9 +42,9 @@ type Bot struct {
 	close   sync.Once
 }
 
-// BotKind starts command for each snake that it drives.
-func BotKind(command string) Kind {
-	return Kind{command, func(game grid.View, me grid.Player) (Pilot, error) {
+// BotMaker starts command for each snake that it drives.
+func BotMaker(command string) Maker {
+	return Maker{command, func(game grid.View, me grid.Player) (Pilot, error) {
 		b := &Bot{game: game, me: me, command: command, process: shell.Command(command), replies: make(chan string, 1)}
 		if err := b.start(); err != nil {
 			return nil, fmt.Errorf("bot %s could not start: %w", text.Quote(command), err)

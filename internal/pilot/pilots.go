@@ -1,20 +1,22 @@
 package pilot
 
 import (
+	"slices"
+
 	"snake/internal/grid"
 	"snake/internal/pilot/lanes"
 	"snake/internal/pilot/loop"
 )
 
-// A Kind is one rung of the ladder of autopilots.
-type Kind struct {
+// A Maker is one rung of the ladder of autopilots.
+type Maker struct {
 	Name string
 	New  func(game grid.View, me grid.Player) (Pilot, error)
 }
 
 var (
-	Solver = Kind{"solver", newSolver}
-	Kinds  = []Kind{{"bfs", newBFS}, {"astar", newAStar}, {"cycle", newCycle}, Solver}
+	Solver = Maker{"solver", newSolver}
+	Makers = []Maker{{"bfs", newBFS}, {"astar", newAStar}, {"cycle", newCycle}, Solver}
 )
 
 func newCycle(game grid.View, me grid.Player) (Pilot, error) {
@@ -25,10 +27,33 @@ func newCycle(game grid.View, me grid.Player) (Pilot, error) {
 	return cycle, nil
 }
 
-// newSolver takes the quick method where the map allows it, and else the general one.
+func (m Maker) String() string { return m.Name }
+
+// A solver takes the quick method where the map allows it, and else the general
+// one. Both count on the walls staying as they are, so it starts afresh if not.
+type solver struct {
+	Pilot
+	game grid.View
+	me   grid.Player
+}
+
 func newSolver(game grid.View, me grid.Player) (Pilot, error) {
-	if solver, fits := lanes.New(game, me); fits {
-		return solver, nil
+	s := &solver{game: game, me: me}
+	s.chooseMethod()
+	return s, nil
+}
+
+func (s *solver) Next() (grid.Dir, error) {
+	if slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+		s.chooseMethod()
 	}
-	return loop.New(game, me), nil
+	return s.Pilot.Next()
+}
+
+func (s *solver) chooseMethod() {
+	if quick, fits := lanes.New(s.game, s.me); fits {
+		s.Pilot = quick
+	} else {
+		s.Pilot = loop.New(s.game, s.me)
+	}
 }

@@ -53,13 +53,10 @@ func (s *Seeker) pathHolds() bool {
 	return len(s.path) > 0 && s.board.Cells[s.path[len(s.path)-1]].IsFood() && s.isSafe(s.path[0])
 }
 
-// plan searches afresh, and follows cameFrom back from the food.
+// plan follows cameFrom back from the food.
 func (s *Seeker) plan(head grid.Point) {
-	for _, p := range s.reached {
-		s.steps[p] = 0
-	}
-	s.reached, s.steps[head], s.path = append(s.reached[:0], head), 1, nil
-	if food, found := s.search(head); found {
+	s.path = nil
+	if food, found := s.Search(); found {
 		for p := food; p != head; p = s.cameFrom[p] {
 			s.path = append(s.path, p)
 		}
@@ -67,11 +64,21 @@ func (s *Seeker) plan(head grid.Point) {
 	}
 }
 
+// Search finds the distances from the head afresh. It changes no plan.
+func (s *Seeker) Search() (food grid.Point, found bool) {
+	for _, p := range s.reached {
+		s.steps[p] = 0
+	}
+	head := s.game.Snake(s.me).Head()
+	s.reached, s.steps[head] = append(s.reached[:0], head), 1
+	return s.search(head)
+}
+
 // reach notes that next is one step on from p. It reports false if next is
 // blocked, or if a way there that is no longer is already known.
 func (s *Seeker) reach(p, next grid.Point) bool {
 	steps := s.steps[p] + 1
-	if !s.board.Cells[next].IsFree() || s.steps[next] != 0 && s.steps[next] <= steps || steps == 2 && !s.isSafe(next) {
+	if !s.board.Cells[next].IsPlain() || s.steps[next] != 0 && s.steps[next] <= steps || steps == 2 && !s.isSafe(next) {
 		return false
 	}
 	s.steps[next], s.cameFrom[next] = steps, p
@@ -83,20 +90,20 @@ func (s *Seeker) reach(p, next grid.Point) bool {
 func (s *Seeker) isSafe(p grid.Point) bool {
 	for _, dir := range grid.Dirs {
 		beside := s.board.Cells[s.board.Next(p, dir)]
-		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && s.game.Snake(owner).Alive() {
+		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && !s.game.Snake(owner).Crashed {
 			return false
 		}
 	}
-	return s.board.Cells[p].IsFree()
+	return s.board.Cells[p].IsPlain()
 }
 
 // stayAlive picks a move when no food can be reached, in the hope that a way opens.
-func (s *Seeker) stayAlive(snake grid.Snake) grid.Dir {
+func (s *Seeker) stayAlive(snake grid.SnakeView) grid.Dir {
 	best := snake.Facing
 	for _, dir := range [...]grid.Dir{best, best.TurnRight(), best.TurnLeft(), best.Reverse()} {
 		if next := s.board.Next(snake.Head(), dir); s.isSafe(next) {
 			return dir
-		} else if s.board.Cells[next].IsFree() {
+		} else if s.board.Cells[next].CanEnter() {
 			best = dir
 		}
 	}

@@ -3,7 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -12,44 +12,78 @@ import (
 	"snake/internal/text"
 )
 
-// Read returns the games in a replay file.
-func Read(path string, engine mapfile.Engine) ([]*Tape, error) {
-	source, err := text.ReadFile(path, MaxBytes)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(path, source, engine)
+// A Reader reads a file line by line, as the games in it are played.
+type Reader struct {
+	Err        error // The first fault. After it, nothing more is read.
+	path, rest string
+	line       int
 }
 
-// Parse plays each game as it reads it, so a tape that it returns is sound, and
-// an error names the first line that does not fit.
-func Parse(path, source string, engine mapfile.Engine) ([]*Tape, error) {
-	r := reader{path: path, rest: source, engine: engine}
-	if v, ok := readVersion(r.next()); !ok {
-		r.err = nil
+// NewReader reads source, which came from path.
+func NewReader(path, source string) *Reader {
+	r := &Reader{path: path, rest: source}
+	v, isReplay := readVersion(r.next())
+	if !isReplay {
+		r.Err = nil
 		r.fail("this is not a replay; record one with --record")
 	} else if v != version {
 		r.fail("this replay has format %d, and this snake reads only format %d; upgrade snake", v, version)
 	}
-	var tapes []*Tape
-	for r.err == nil {
+	return r
+}
+
+// Games yields each game with its level. Read its foods and turns before the next.
+func (r *Reader) Games(yield func(*Recording) bool) {
+	for games := 0; r.Err == nil; games++ {
 		line := r.next()
 		var stage Stage
 		_, notStage := fmt.Sscanf(line+"\n", stageLine, &stage.Number, &stage.Of, &stage.Carried)
 		switch {
 		case line == gameLine || notStage == nil:
-			tapes = append(tapes, r.readGame(stage))
-		case line == lastLine && len(tapes) > 0:
-			if strings.TrimSpace(r.rest) == "" {
-				return tapes, nil
+			level := r.readLevel()
+			if r.Err != nil || !yield(&Recording{Level: level, Stage: stage}) {
+				return
 			}
+		case line != lastLine || games == 0:
+			r.fail("expected %q, not %s", gameLine, text.Quote(line))
+		case strings.TrimSpace(r.rest) != "":
 			r.next()
 			r.fail("nothing may follow %q", lastLine)
 		default:
-			r.fail("expected %q, not %s", gameLine, text.Quote(line))
+			return
 		}
 	}
-	return nil, r.err
+}
+
+// Food reads into rec the food that must appear now.
+func (r *Reader) Food(rec *Recording, mayAppear func(grid.Point) bool) grid.Write {
+	line, m := r.next(), &rec.Level.Map
+	var cell rune
+	var row, col int
+	_, err := fmt.Sscanf(line+"\n", foodWord+" %c %d %d\n", &cell, &row, &col)
+	food := grid.Write{At: m.Point(row, col), Cell: grid.Cell(cell)}
+	if err != nil || cell > '~' || food.Cell.Role() != grid.Edible {
+		r.fail("new food appears at this point, as in \"food $ 3 4\", not %s", text.Quote(line))
+	} else if row < 0 || row >= m.Rows || col < 0 || col >= m.Cols || !mayAppear(food.At) {
+		r.fail("food cannot appear there")
+	}
+	rec.AddFood(food)
+	return food
+}
+
+// Turns reads into rec each turn, which is to be played on game, and then the ending.
+func (r *Reader) Turns(rec *Recording, game grid.View) iter.Seq[grid.Turn] {
+	return func(yield func(grid.Turn) bool) {
+		line := r.next()
+		for ; !strings.HasPrefix(line, endWord); line = r.next() {
+			dirs := r.readTurn(line, game)
+			rec.AddTurn(dirs)
+			if r.Err != nil || !yield(dirs) {
+				return
+			}
+		}
+		rec.Ending = r.readEnding(line, game)
+	}
 }
 
 func readVersion(line string) (int, bool) {
@@ -58,26 +92,20 @@ func readVersion(line string) (int, bool) {
 	return v, ok && err == nil
 }
 
-type reader struct {
-	path, rest string
-	line       int
-	engine     mapfile.Engine
-	err        error // The first fault. After it, nothing more is read.
-}
-
-func (r *reader) fail(format string, args ...any) {
-	if r.err == nil {
-		r.err = fmt.Errorf("%s:%d: %s", text.Printable(r.path), max(1, r.line), fmt.Sprintf(format, args...))
+func (r *Reader) fail(format string, args ...any) {
+	if r.Err == nil {
+		r.Err = fmt.Errorf("%s:%d: %s", text.Printable(r.path), max(1, r.line), fmt.Sprintf(format, args...))
 	}
 }
 
 // next returns the next line that is not blank.
-func (r *reader) next() string {
-	for r.err == nil && r.rest != "" {
+func (r *Reader) next() string {
+	for r.Err == nil && r.rest != "" {
 		var line string
 		line, r.rest, _ = strings.Cut(r.rest, "\n")
 		r.line++
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			return line
 		}
 	}
@@ -85,49 +113,21 @@ func (r *reader) next() string {
 	return ""
 }
 
-func (r *reader) readGame(stage Stage) *Tape {
-	tape := &Tape{Level: r.readLevel(), Stage: stage}
-	if r.err != nil {
-		return nil
-	}
-	var game grid.Game
-	game = r.engine(tape.Level, tape.Note(func(blanks []grid.Point) grid.Write {
-		food, ok := r.readFood(&tape.Level.Map)
-		if game == nil { // It is still being set out.
-			ok = ok && slices.Contains(blanks, food.At)
-		} else {
-			ok = ok && game.Map().Cells[food.At] == grid.Blank && game.Fertile()[food.At]
-		}
-		if !ok {
-			r.fail("food cannot appear there")
-			return grid.Write{At: blanks[0], Cell: grid.Food}
-		}
-		return food
-	}))
-	for r.err == nil {
-		line := r.next()
-		if strings.HasPrefix(line, endWord) {
-			tape.Ending = r.readEnding(line, game)
-			break
-		}
-		if dirs := r.readTurn(line, game); r.err == nil {
-			tape.Turns = append(tape.Turns, dirs)
-			game.Turn(dirs)
-		}
-	}
-	return tape
-}
-
-func (r *reader) readLevel() *mapfile.Level {
+// readLevel takes the name as it stands, since in a map file // would cut it short.
+func (r *Reader) readLevel() *mapfile.Level {
 	start, above := r.rest, r.line
+	var overrides mapfile.Overrides
 	length := 0
-	for r.next() != movesLine && r.err == nil {
+	for line := r.next(); line != movesLine && r.Err == nil; line = r.next() {
+		if name, ok := strings.CutPrefix(line, "name: "); ok {
+			overrides.Add("name", name)
+		}
 		length = len(start) - len(r.rest)
 	}
-	if r.err != nil {
+	if r.Err != nil {
 		return nil
 	}
-	level, err := mapfile.Parse(r.path, start[:length], nil)
+	level, err := mapfile.Parse(r.path, start[:length], overrides)
 	if faults, ok := errors.AsType[mapfile.Faults](err); ok {
 		r.line = above + faults.List[0].Line
 		r.fail("%s", faults.List[0].Message)
@@ -135,17 +135,7 @@ func (r *reader) readLevel() *mapfile.Level {
 	return level
 }
 
-func (r *reader) readFood(m *grid.Map) (food grid.Write, onMap bool) {
-	line := r.next()
-	var cell rune
-	var row, col int
-	if _, err := fmt.Sscanf(line+"\n", foodWord+" %c %d %d\n", &cell, &row, &col); err != nil || cell > '~' || !grid.Cell(cell).IsFood() {
-		r.fail("new food appears at this point, as in \"food $ 3 4\", not %s", text.Quote(line))
-	}
-	return grid.Write{At: m.Point(row, col), Cell: grid.Cell(cell)}, r.err == nil && row >= 0 && row < m.Rows && col >= 0 && col < m.Cols
-}
-
-func (r *reader) readTurn(line string, game grid.View) (dirs grid.Turn) {
+func (r *Reader) readTurn(line string, game grid.View) (dirs grid.Turn) {
 	if ending := game.Result().Ending; ending != grid.Playing {
 		r.fail("the game has ended by this point (%v), but the file goes on", ending)
 	}
@@ -161,7 +151,7 @@ func (r *reader) readTurn(line string, game grid.View) (dirs grid.Turn) {
 	return dirs
 }
 
-func (r *reader) readEnding(line string, game grid.View) grid.Ending {
+func (r *Reader) readEnding(line string, game grid.View) grid.Ending {
 	endings := []grid.Ending{game.Result().Ending}
 	if endings[0] == grid.Playing {
 		endings = []grid.Ending{grid.Stopped, grid.Stuck, grid.Error}

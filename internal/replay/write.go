@@ -1,16 +1,13 @@
 package replay
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
@@ -29,104 +26,113 @@ const (
 	lastLine  = "end of replay"
 )
 
+// olderSuffix names the copy of a replay that a new one has replaced.
+const olderSuffix = ".old"
+
 // MaxBytes is the largest file that is read, or written: some ten million moves.
 const MaxBytes = 64 * text.MiB
 
 // A Recorder saves the games of one sitting to one file.
 type Recorder struct {
-	path  string
-	games []byte
+	path     string
+	games    []byte
+	hasOlder bool // The file still holds an earlier sitting.
 }
 
 // NewRecorder checks that path is new, empty or a replay, and that it can be written.
 func NewRecorder(path string) (*Recorder, error) {
-	if err := mayReplace(path); err != nil {
-		return nil, text.FileError(path, err)
+	hasOlder, err := holdsReplay(path)
+	if err == nil && hasOlder {
+		_, err = holdsReplay(path + olderSuffix)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, text.FileError(path, err)
+	if err == nil {
+		_, err = text.Touch(path)
 	}
-	file.Close()
-	target, err := filepath.EvalSymlinks(path) // Saving replaces the file, and should not replace a link.
-	return &Recorder{path: target, games: fmt.Appendf(nil, "%s %d\n", magic, version)}, err
+	return &Recorder{path, fmt.Appendf(nil, "%s %d\n", magic, version), hasOlder}, err
 }
 
-func mayReplace(path string) error {
+// holdsReplay fails if path holds anything else.
+func holdsReplay(path string) (bool, error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return false, nil
 	}
-	if err != nil {
-		return err
+	if err == nil && info.Mode().IsRegular() {
+		file, err := os.Open(path)
+		if err != nil {
+			return false, text.FileError(path, err)
+		}
+		defer file.Close()
+		start, _ := io.ReadAll(io.LimitReader(file, 64))
+		first, _, _ := strings.Cut(text.Decode(start), "\n")
+		if _, isReplay := readVersion(first); isReplay {
+			return true, nil
+		}
 	}
-	refusal := errors.New("this is not a replay, so it is left alone; record to another name")
-	if !info.Mode().IsRegular() {
-		return refusal
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	start, err := io.ReadAll(io.LimitReader(file, 64))
-	first, _, _ := strings.Cut(text.Decode(start), "\n")
-	if _, isReplay := readVersion(first); len(start) > 0 && !isReplay {
-		return refusal
-	}
-	return err
+	return false, text.FileError(path, cmp.Or(err, errors.New("this is not a replay, so it is left alone; record to another name")))
 }
 
 // Save adds a game to the file, which is whole at every moment. A game with no
 // moves is only worth writing where there is nothing else.
-func (r *Recorder) Save(t *Tape) error {
-	if info, err := os.Stat(r.path); err == nil && info.Size() > 0 && len(t.Turns) == 0 {
-		return nil
+func (r *Recorder) Save(rec *Recording) error {
+	hasGames, err := holdsReplay(r.path) // It may have changed during the game.
+	if err != nil || hasGames && len(rec.Turns) == 0 {
+		return err
 	}
-	if err := mayReplace(r.path); err != nil { // It may have changed during the game.
-		return text.FileError(r.path, err)
+	if hasGames && r.hasOlder {
+		if err := r.keepOlder(); err != nil {
+			return err
+		}
 	}
-	games, whole := t.Append(r.games)
+	r.hasOlder = false
+	games, whole := rec.Append(r.games)
 	if len(games)+len(lastLine) >= MaxBytes {
 		games = r.games
-	} else if len(t.Turns) > 0 {
+	} else if len(rec.Turns) > 0 {
 		r.games = games
 	}
-	if err := atomic.WriteFile(r.path, io.MultiReader(bytes.NewReader(games), strings.NewReader(lastLine+"\n"))); err != nil {
-		return text.FileError(r.path, err)
-	}
-	if !whole {
+	err = text.WriteFile(r.path, append(games, lastLine+"\n"...))
+	if err == nil && !whole {
 		return text.FileError(r.path, fmt.Errorf("the recording stops early, at the limit of %d MiB", MaxBytes/text.MiB))
 	}
-	return nil
+	return err
 }
 
-// Append writes the tape, or as many of its turns as leave the file within its limit.
-func (t *Tape) Append(file []byte) (_ []byte, whole bool) {
+// keepOlder copies rather than renames, so that a link stays a link.
+func (r *Recorder) keepOlder() error {
+	older, err := os.ReadFile(r.path)
+	if err != nil {
+		return text.FileError(r.path, err)
+	}
+	return text.WriteFile(r.path+olderSuffix, older)
+}
+
+// Append writes the game, or as many of its turns as leave the file within its limit.
+func (r *Recording) Append(file []byte) (_ []byte, whole bool) {
 	const reserve = 64 << 10 // More than the foods of one turn, and the last lines.
-	if t.Stage.Of == 0 {
+	if r.Stage.Of == 0 {
 		file = append(file, gameLine+"\n"...)
 	} else {
-		file = fmt.Appendf(file, stageLine, t.Stage.Number, t.Stage.Of, t.Stage.Carried)
+		file = fmt.Appendf(file, stageLine, r.Stage.Number, r.Stage.Of, r.Stage.Carried)
 	}
 	for _, setting := range mapfile.Table {
-		file = fmt.Appendf(file, "%s: %s\n", setting.Name, setting.Get(t.Level.Settings))
+		file = fmt.Appendf(file, "%s: %s\n", setting.Name, setting.Get(r.Level.Settings))
 	}
-	file = append(file, t.Level.Drawing()+movesLine+"\n"...)
-	foods := t.Grown
+	file = append(file, r.Level.Drawing()+movesLine+"\n"...)
+	foods := r.Foods
 	for move := 0; ; move++ {
 		for ; len(foods) > 0 && foods[0].Move == move; foods = foods[1:] {
-			row, col := t.Level.Map.RowCol(foods[0].At)
+			row, col := r.Level.Map.RowCol(foods[0].At)
 			file = fmt.Appendf(file, "%s %c %d %d\n", foodWord, foods[0].Cell, row, col)
 		}
-		if full := len(file) > MaxBytes-reserve; full || move == len(t.Turns) {
-			ending := t.Ending
-			if move < len(t.Turns) {
+		if full := len(file) > MaxBytes-reserve; full || move == len(r.Turns) {
+			ending := r.Ending
+			if move < len(r.Turns) {
 				ending = grid.Stopped
 			}
 			return fmt.Appendf(file, "%s %v %d\n", endWord, ending, move), !full
 		}
-		for _, dir := range t.Turns[move][:len(t.Level.Snakes)] {
+		for _, dir := range r.Turns[move][:len(r.Level.Snakes)] {
 			file = append(append(file, dir.String()...), ' ')
 		}
 		file[len(file)-1] = '\n'

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"snake/internal/atlas"
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
@@ -18,121 +18,102 @@ import (
 	"snake/internal/view"
 )
 
-// A campaign is how far the arena has come through a list of levels.
+// A campaign is how far a player has come through a list of levels.
 type campaign struct {
-	atlas.Campaign
-	stages []stage
-	at     int
-	next   int // The level that is being opened.
+	catalog.Campaign
+	keys     []store.ScoreKey
+	progress []store.Progress
+	run      store.Run
 }
 
-type stage struct {
-	contest store.Contest
-	won     bool
-	total   int // The score on leaving it, which the next level starts with.
-}
-
-// Campaign puts in the arena the first level that has not been won as it now
-// stands, so that the score carried into it is a true one.
-func (s *Session) Campaign(levels atlas.Campaign, crew match.Crew) error {
-	c := &campaign{Campaign: levels}
-	a := &arena{Session: s, crew: crew, campaign: c}
-	var book store.Book
-	if a.mayStore() {
-		book, _ = s.Scores.Load() // If it cannot be read, saving will say why.
-	}
+// Campaign opens the first level that has not been won as it now stands, so
+// that the score carried into it is a true one.
+func (s *Session) Campaign(levels catalog.Campaign, players match.Players) error {
+	c := &campaign{Campaign: levels, run: store.NewRun()}
+	p := &playScreen{Session: s, sources: levels.Levels, players: players, campaign: c}
 	var faults []error
 	for _, source := range c.Levels {
-		level, err := source.Load(s.Adjust)
+		level, err := source.Load(s.Overrides)
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
-		stage := stage{contest: store.ContestFor(level)}
-		stage.won, stage.total = book.Progress(c.ID, source.Name, stage.contest.Key)
-		c.stages = append(c.stages, stage)
+		c.keys = append(c.keys, store.KeyFor(level))
 	}
 	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}
-	return a.openLevel(max(0, slices.IndexFunc(c.stages, func(s stage) bool { return s.total == 0 })))
-}
-
-func (a *arena) openLevel(i int) error {
-	a.source, a.campaign.next = a.campaign.Levels[i], i
-	return a.open()
+	scores := p.storedScores()
+	for i := range c.Levels {
+		c.progress = append(c.progress, scores.Progress(c.cleared(i)))
+	}
+	first := max(0, slices.IndexFunc(c.progress, func(p store.Progress) bool { return p.Total == 0 }))
+	if first > 0 {
+		c.run = c.progress[first-1].Run
+	}
+	return p.open(first)
 }
 
 // goOn starts the next level after a win, and otherwise the same game again.
-func (a *arena) goOn() {
-	if a.hasNextLevel() {
-		a.report(a.openLevel(a.campaign.at + 1))
+func (p *playScreen) goOn() {
+	if p.hasNextLevel() {
+		p.report(p.open(p.at + 1))
 	} else {
-		a.report(a.open())
+		p.report(p.open(p.at))
 	}
 }
 
 // chooseLevel goes to the level before or after, of those that have been reached.
-func (a *arena) chooseLevel(key terminal.Event) {
-	c, step := a.campaign, 1
+func (p *playScreen) chooseLevel(key terminal.Event) {
+	step := 1
 	if key == 'b' {
 		step = -1
 	}
-	for i := c.at + step; i >= 0 && i < len(c.stages); i += step {
-		if c.isReached(i) {
-			a.report(a.openLevel(i))
+	for i := p.at + step; i >= 0 && i < len(p.sources); i += step {
+		if p.campaign.isReached(i) {
+			p.report(p.open(i))
 			return
 		}
 	}
 }
 
-func (a *arena) isWon() bool { return a.match.Result() == grid.Result{Ending: grid.Win} }
+func (p *playScreen) isWon() bool { return p.match.Result() == grid.Result{Ending: grid.Win} }
 
-func (a *arena) hasNextLevel() bool {
-	return a.campaign != nil && a.isWon() && a.campaign.at+1 < len(a.campaign.stages)
-}
+func (p *playScreen) hasNextLevel() bool { return p.at+1 < len(p.sources) && p.isWon() }
 
-func (c *campaign) isReached(i int) bool { return i == 0 || c.stages[i-1].won || c.stages[i].won }
+func (c *campaign) isReached(i int) bool { return i == 0 || c.progress[i-1].Won || c.progress[i].Won }
 
-// enter moves on to the level that has opened, whose file may have been edited.
-func (c *campaign) enter(level *mapfile.Level) {
-	c.at = c.next
-	c.stages[c.at].contest = store.ContestFor(level)
-}
+// enter notes the level as it has opened, since its file may have been edited.
+func (c *campaign) enter(i int, level *mapfile.Level) { c.keys[i] = store.KeyFor(level) }
 
-func (c *campaign) clear(total int) { c.stages[c.at].won, c.stages[c.at].total = true, total }
-
-// nextStage is the place of the level that is being opened. With no campaign it is zero.
-func (c *campaign) nextStage() (stage replay.Stage) {
+// stage is a level's place in the campaign. With no campaign it is zero.
+func (c *campaign) stage(i int) (stage replay.Stage) {
 	if c != nil {
-		stage = replay.Stage{Number: c.next + 1, Of: len(c.stages)}
-		if c.next > 0 {
-			stage.Carried = c.stages[c.next-1].total
+		stage = replay.Stage{Number: i + 1, Of: len(c.Levels)}
+		if i > 0 {
+			stage.Carried = c.progress[i-1].Total
 		}
 	}
 	return stage
 }
 
-func (c *campaign) entry(total int) store.Cleared {
-	return store.Cleared{Campaign: c.ID, Level: c.Levels[c.at].Name, Key: c.stages[c.at].contest.Key, Total: total}
+// cleared describes a win on a level, after the levels before it as they now stand.
+func (c *campaign) cleared(i int) store.Cleared {
+	return store.Cleared{Campaign: c.ID, Level: c.Levels[i].Name, Key: c.keys[i].ID, After: store.Join(c.keys[:i]), Run: c.run}
 }
 
-// contest is all the levels together, as played.
-func (c *campaign) contest() store.Contest {
-	var keys []string
-	for _, stage := range c.stages {
-		keys = append(keys, string(stage.contest.Key))
-	}
-	return store.Contest{Key: store.KeyOf(keys...), Name: c.Name, Settings: "level 1: " + cmp.Or(c.stages[0].contest.Settings, "default")}
+// key is for all the levels together, as played.
+func (c *campaign) key() store.ScoreKey {
+	return store.ScoreKey{ID: store.Join(c.keys), Name: c.Name, Settings: "level 1: " + cmp.Or(c.keys[0].Settings, "default")}
 }
 
-// list names the levels near this one, narrowly enough to stand beside the widest.
-func (c *campaign) list() (lines []view.Line) {
+// list names the levels near one, narrowly enough to stand beside the widest.
+func (c *campaign) list(at int) (lines []view.Line) {
 	const shown, width = 12, 14
-	first := max(0, min(c.at-shown/2, len(c.stages)-shown))
-	for i := first; i < min(first+shown, len(c.stages)); i++ {
-		style, mark, name := view.Plain, " ", c.stages[i].contest.Name
-		if i == c.at {
+	first := max(0, min(at-shown/2, len(c.keys)-shown))
+	for i := first; i < min(first+shown, len(c.keys)); i++ {
+		style, mark, name := view.Plain, " ", c.keys[i].Name
+		if i == at {
 			style, mark = view.Good, ">"
 		} else if !c.isReached(i) {
 			style, name = view.Faint, "-"

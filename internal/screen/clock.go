@@ -24,11 +24,13 @@ type clock struct {
 
 func (c *clock) start(period time.Duration) { c.due = time.Now().Add(period) }
 func (c *clock) stop()                      { c.due = time.Time{} }
+func (c *clock) isRunning() bool            { return !c.due.IsZero() }
 
 // advance counts from the last deadline, not from now, so that work causes no
 // drift. After a stall it starts afresh, rather than catch up in a burst.
 func (c *clock) advance(period time.Duration) {
-	if c.due = c.due.Add(period); time.Until(c.due) < period/2 {
+	c.due = c.due.Add(period)
+	if time.Until(c.due) < period/2 {
 		c.start(period)
 	}
 }
@@ -52,32 +54,19 @@ func (c *clock) pace(tick time.Duration) (period time.Duration, moves int) {
 	return period, moves
 }
 
-// play makes one frame's moves, for as long as move asks for more. It stops
-// early if they are slow, so that the keys are never kept waiting.
-func (c *clock) play(tick time.Duration, move func() (more bool)) {
-	_, moves := c.pace(tick)
-	start := time.Now()
-	for move() && moves > 1 && time.Since(start) < framePeriod {
-		moves--
-	}
-}
-
 func (c *clock) period(tick time.Duration) time.Duration {
 	period, _ := c.pace(tick)
 	return period
 }
 
-// changeSpeed reports whether key was + or -.
-func (c *clock) changeSpeed(key terminal.Event) bool {
-	switch key {
-	case '+', '=':
+var speedKeys = keys("+=-_")
+
+func (c *clock) changeSpeed(key terminal.Event) {
+	if key == '+' || key == '=' {
 		c.speed = min(c.speed+1, fastest)
-	case '-', '_':
+	} else {
 		c.speed = max(c.speed-1, slowest)
-	default:
-		return false
 	}
-	return true
 }
 
 // label gives the speed for the status line, unless it is the usual one.

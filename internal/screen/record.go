@@ -5,54 +5,68 @@ import (
 	"time"
 
 	"snake/internal/store"
+	"snake/internal/view"
 )
 
 // A record is what a round is played for.
 type record struct {
-	kept    bool // Only for one person, alone, at a terminal.
-	contest store.Contest
-	best    int
-	broken  bool
+	kept bool // Only for one person, alone, at a terminal.
+	key  store.ScoreKey
+	best int
 }
 
 // mayStore reports whether a person is really playing: not a pipe, and not a pilot.
-func (a *arena) mayStore() bool {
-	return a.Mode.Keyboard && a.Mode.Watched && a.crew.Name() == ""
+func (p *playScreen) mayStore() bool {
+	return p.Mode.Keyboard && p.Mode.Watched && p.players.Name() == ""
 }
 
-func (a *arena) findRecord() record {
-	if !a.mayStore() || a.match.Snakes() > 1 && a.campaign == nil {
-		return record{}
+func (p *playScreen) storedScores() (scores store.Scores) {
+	if p.mayStore() {
+		scores, _ = p.Scores.Load() // If it cannot be read, saving will say why.
 	}
-	r := record{kept: true}
-	if a.campaign != nil {
-		r.contest = a.campaign.contest()
-	} else {
-		r.contest = store.ContestFor(a.match.Level)
+	return scores
+}
+
+func (p *playScreen) findRecord() (r record) {
+	switch {
+	case !p.mayStore() || p.match.Snakes() > 1 && p.campaign == nil:
+		return r
+	case p.campaign != nil:
+		r.key = p.campaign.key()
+	default:
+		r.key = store.KeyFor(p.match.Level)
 	}
-	book, _ := a.Scores.Load() // If it cannot be read, saving will say why.
-	r.best = book.Best(r.contest.Key)
+	r.kept, r.best = true, p.storedScores().Best(r.key.ID)
 	return r
 }
 
-func (a *arena) saveRecord() {
-	snake, carried := a.match.Snake(0), a.match.Stage.Carried
-	cleared := a.campaign != nil && a.isWon()
-	if cleared {
-		a.campaign.clear(carried + snake.Score)
+// saveRecord stores the score and a campaign's progress, and says how that went.
+func (p *playScreen) saveRecord() {
+	snake, c := p.match.Snake(0), p.campaign
+	score := store.Score{Score: p.match.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
+	cleared := c != nil && p.isWon()
+	if c != nil {
+		score.Run = c.run
 	}
-	if !a.record.kept || snake.Score == 0 && !cleared {
+	if cleared {
+		c.progress[p.at] = store.Progress{Won: true, Total: score.Score}
+		p.panel = c.list(p.at)
+	}
+	if !p.record.kept || snake.Score == 0 && !cleared {
 		return
 	}
-	score := store.Score{Score: carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
-	a.record.broken = score.Score > a.record.best
-	err := a.Scores.Update(func(book *store.Book) {
-		book.Add(a.record.contest, score, carried)
+	err := p.Scores.Update(func(scores *store.Scores) {
+		scores.Add(p.record.key, score)
 		if cleared {
-			book.Clear(a.campaign.entry(score.Score))
+			won := c.cleared(p.at)
+			won.Total, won.Eased = score.Score, p.Overrides.MayEase()
+			scores.Clear(won)
 		}
 	})
 	if err != nil {
-		a.warn(fmt.Errorf("could not save the score: %w", err))
+		p.warning = fmt.Errorf("the score was not saved: %w", err)
+		p.problem = view.Line{Style: view.Bad, Text: "Score not saved: " + err.Error()}
+	} else if score.Score > p.record.best {
+		p.message.Text += " New record!"
 	}
 }

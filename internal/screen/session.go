@@ -1,5 +1,5 @@
-// Package screen is what happens between the keys and the frames: the screens
-// that one can be on, and their clocks.
+// Package screen is what happens between the keys and the frames. There are two
+// screens: play.go for games, and stepper.go for the x-ray and replays.
 package screen
 
 import (
@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"snake/internal/atlas"
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
@@ -20,45 +20,49 @@ import (
 	"snake/internal/view"
 )
 
+// A Console is where keys come from and frames go.
+type Console interface {
+	Size() (cols, rows int)
+	Print(frame []byte)
+	Next(deadline time.Time) terminal.Event
+}
+
 // A Setup is what the command line chose.
 type Setup struct {
-	Engine     mapfile.Engine
-	Atlas      atlas.Atlas
-	Mode       terminal.Mode
-	Flags      mapfile.Adjust
-	Difficulty mapfile.Difficulty
-	Seed       *match.Seed // Nil for new luck in each game.
-	Theme      *view.Theme // Nil for one that suits each map.
-	Sound      bool
-	Record     string // The replay file to write, if any.
-	Scores     store.File
+	Engine    match.Engine
+	Catalog   catalog.Catalog
+	Mode      terminal.Mode
+	Overrides mapfile.Overrides
+	Seed      *match.Seed // Nil for new luck in each game.
+	Theme     *view.Theme // Nil for one that suits each map.
+	Sound     bool
+	Record    string // The replay file to write, if any.
+	Scores    store.File
 }
 
-// Adjust applies the flags and the difficulty to a map's settings.
-func (s *Setup) Adjust(settings *mapfile.Settings) {
-	if s.Flags != nil {
-		s.Flags(settings)
-	}
-	s.Difficulty.Apply(settings)
-}
-
-// A screen is one of the arena, the lesson and the cinema.
 type screen interface {
+	keys() []binding
+	facts() facts
 	draw(*view.Frame, *view.Scene)
-	deadline() time.Time // Zero while only a key can change anything.
-	tick()
-	key(terminal.Event)
+	tick()       // The clock's deadline has come.
+	afterTurn()  // A turn was taken.
+	afterEvent() // A key or a tick has been dealt with, and its turns taken.
 	pause()
-	help() []string
 	leave()
 }
 
 // A Session is one sitting: the screen in front, and all that outlasts it.
 type Session struct {
 	Setup
-	screen screen
-	notice []view.Line // Help or an error, which the next key closes.
-	done   bool
+	screen   screen
+	keyTable keyTable
+	notice   []view.Line // Help or an error, which the next key closes.
+	done     bool
+
+	match    *match.Match
+	clock    clock
+	steering steering
+	turnsDue int
 
 	frame view.Frame
 	scene view.Scene
@@ -68,7 +72,7 @@ type Session struct {
 
 	recorder *replay.Recorder
 	result   string
-	warnings []error // The game went on despite these.
+	warning  error // The game went on despite this.
 	failure  error
 }
 
@@ -76,9 +80,10 @@ func New(setup Setup) *Session {
 	return &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour}}
 }
 
-func (s *Session) Done() bool          { return s.done }
-func (s *Session) Deadline() time.Time { return s.screen.deadline() }
-func (s *Session) Tick()               { s.screen.tick() }
+func (s *Session) Done() bool { return s.done }
+
+// Deadline is zero while only a key can change anything.
+func (s *Session) Deadline() time.Time { return s.clock.due }
 
 // Frame returns what to print: the whole screen, or nothing if it would be the same.
 func (s *Session) Frame(cols, rows int) []byte {
@@ -87,7 +92,7 @@ func (s *Session) Frame(cols, rows int) []byte {
 		s.plain = s.plain[:0]
 		return plain
 	}
-	frame := s.render(s.screen, cols, rows)
+	frame := s.render(cols, rows)
 	if bytes.Equal(frame, s.shown) {
 		return nil
 	}
@@ -98,32 +103,69 @@ func (s *Session) Frame(cols, rows int) []byte {
 	return frame
 }
 
-func (s *Session) render(screen screen, cols, rows int) []byte {
-	s.scene = view.Scene{Best: -1, Theme: s.Theme, Unicode: s.Mode.Unicode, Notice: s.notice, Path: s.scene.Path[:0]}
+func (s *Session) render(cols, rows int) []byte {
+	m := s.match
+	s.scene = view.Scene{
+		Game: m, Carried: m.Stage.Carried, Best: -1, Theme: s.Theme, Unicode: s.Mode.Unicode,
+		Notice: s.notice, Path: s.scene.Path[:0],
+	}
+	if s.Mode.Screen {
+		s.scene.Hint = s.keyTable.hint(s.facts())
+	}
 	s.frame.Begin(cols, rows)
-	screen.draw(&s.frame, &s.scene)
+	s.screen.draw(&s.frame, &s.scene)
 	return s.frame.End()
 }
 
-// Handle takes the events that mean the same on every screen, and passes on the rest.
+// Handle takes a key, a tick of the clock or a signal.
 func (s *Session) Handle(event terminal.Event) {
-	noticed := s.notice != nil
-	if event != terminal.Disturbed {
-		s.notice = nil
-	}
-	switch {
-	case event == terminal.Quit || event == 'q':
+	switch event {
+	case terminal.Tick:
+		s.screen.tick()
+	case terminal.Quit:
 		s.quit()
-	case event == terminal.Disturbed:
+	case terminal.Disturbed:
 		s.shown = s.shown[:0]
 		s.screen.pause()
-	case event == terminal.Escape, noticed && event != 'r':
-	case event == '?' && s.Mode.Screen:
-		s.show("Keys (any key closes this)", append(s.screen.help(), "t  next theme", "q  quit    Ctrl-Z  suspend"))
-	case event == 't' && s.Mode.Screen:
-		s.Theme = view.Themes[(slices.Index(view.Themes, s.scene.Theme)+1)%len(view.Themes)]
 	default:
-		s.screen.key(event)
+		closesNotice := s.notice != nil && event != 'r' && event != 'q'
+		s.notice = nil
+		if !closesNotice && event != terminal.Escape {
+			s.keyTable.press(event, s.facts())
+		}
+	}
+}
+
+// DueTurns yields each turn that the last event has made due. It stops early
+// if they are slow, or a bot is thinking, so that the keys are never kept waiting.
+func (s *Session) DueTurns(take func(grid.Playable, grid.Turn) bool) {
+	m, start, taken := s.match, time.Now(), 0
+	for taken < s.turnsDue && (taken == 0 || time.Since(start) < framePeriod) && m.Ready() {
+		take(m.Playable, m.BeginTurn(s.steering.take(m)))
+		m.EndTurn()
+		taken++
+		s.ringBell()
+		s.screen.afterTurn()
+	}
+	s.turnsDue = 0
+	if taken > 0 && s.clock.isRunning() {
+		s.clock.advance(s.clock.period(m.Tick()))
+	}
+	s.screen.afterEvent()
+}
+
+// moveOnce makes a turn due for a key. No other key may come before it.
+func (s *Session) moveOnce(key terminal.Event) {
+	s.steering.press(key, s.match)
+	if s.match.Await() {
+		s.turnsDue = 1
+	}
+}
+
+// ringBell sounds it with the next frame, if a snake has just eaten.
+func (s *Session) ringBell() {
+	for player := range grid.Player(s.match.Snakes()) {
+		s.bell = s.bell || s.Sound && s.match.Snake(player).Ate()
 	}
 }
 
@@ -147,16 +189,41 @@ func (s *Session) report(err error) {
 	}
 }
 
-// switchTo brings a screen to the front. The first also opens the recording, so
-// that a map that fails to load leaves no file behind.
-func (s *Session) switchTo(next screen) (err error) {
-	if s.screen != nil {
-		s.screen.leave()
-	} else if s.Record != "" {
+// start reads a map afresh, and brings a screen to the front with a match on it.
+// If that fails, all stays as it was.
+func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (err error) {
+	plan.Level, err = source.Load(s.Overrides)
+	if err != nil {
+		return err
+	}
+	if s.Record != "" && s.recorder == nil { // Not sooner, or a bad map would leave a file behind.
 		s.recorder, err = replay.NewRecorder(s.Record)
 	}
-	s.screen = next
+	if err != nil {
+		return err
+	}
+	plan.Seed = match.RandomSeed()
+	if s.Seed != nil {
+		plan.Seed = *s.Seed
+	}
+	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != ""
+	m, err := s.Engine.Start(plan)
+	if err == nil {
+		s.switchTo(next, m)
+	}
 	return err
+}
+
+func (s *Session) switchTo(next screen, m *match.Match) {
+	if s.screen != nil {
+		s.screen.leave()
+	}
+	if next != s.screen {
+		s.clock.speed = 0
+	}
+	s.screen, s.match, s.steering = next, m, steering{}
+	s.clock.stop()
+	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys())}
 }
 
 func (s *Session) quit() {
@@ -170,53 +237,28 @@ func (s *Session) quit() {
 // what went wrong without stopping the game, and what failed.
 func (s *Session) Close() (result string, warning, failure error) {
 	s.quit()
-	return s.result, errors.Join(s.warnings...), s.failure
+	return s.result, s.warning, s.failure
 }
 
-func (s *Session) warn(err error) {
-	if !slices.ContainsFunc(s.warnings, func(old error) bool { return old.Error() == err.Error() }) {
-		s.warnings = append(s.warnings, err)
+// endMatch stops the match, notes its result for the scrollback, and records it.
+func (s *Session) endMatch() {
+	m := s.match
+	if !m.Over() || m.Result().Ending != grid.Error {
+		m.Failure = nil // An undo has gone back to before it.
 	}
-}
-
-// start begins a match on a map, read afresh. plan says who drives, and on what terms.
-func (s *Session) start(source atlas.Source, plan match.Plan) (*match.Match, error) {
-	level, err := source.Load(s.Adjust)
-	if err != nil {
-		return nil, err
-	}
-	plan.Engine, plan.Level, plan.Seed = s.Engine, level, match.RandomSeed()
-	if s.Seed != nil {
-		plan.Seed = *s.Seed
-	}
-	plan.Crew.Keyboard, plan.Taped = s.Mode.Keyboard, plan.Taped || s.Record != ""
-	return match.Start(plan)
-}
-
-// ring sounds the bell with the next frame, if a snake has just eaten.
-func (s *Session) ring(game grid.View) {
-	for player := range grid.Player(game.Snakes()) {
-		s.bell = s.bell || s.Sound && game.Snake(player).Outcome == grid.Ate
-	}
-}
-
-// conclude stops a match, notes its result for the scrollback, and records it.
-func (s *Session) conclude(m *match.Match) {
-	if !m.Over() {
-		m.Stop(grid.Stopped)
-	}
+	m.Stop(grid.Stopped)
 	m.Close()
-	s.printEnding(m, m.Stage)
+	s.printEnding()
 	if m.Failure != nil {
 		s.failure = m.Failure
 	}
 	if m.Moves() > 0 && s.Mode.Screen {
 		s.result = fmt.Sprintf("%s, seed %d. %s", m.Level.Name, m.Seed, view.Summary(m, m.Stage.Carried))
 	}
-	if s.recorder != nil {
-		m.Tape.Ending = m.Result().Ending
-		if err := s.recorder.Save(m.Tape); err != nil {
-			s.failure = errors.Join(s.failure, fmt.Errorf("could not record: %w", err))
-		}
+	if s.recorder == nil {
+		return
+	}
+	if err := s.recorder.Save(m.Recording); err != nil {
+		s.failure = errors.Join(s.failure, fmt.Errorf("could not record: %w", err))
 	}
 }

@@ -12,23 +12,22 @@ import (
 // maxQueued lets quick turns all happen, while held keys cannot pile up.
 const maxQueued = 3
 
-// Each set of keys is in the order of the directions.
-var (
-	wasd   = [...]terminal.Event{'w', 'd', 's', 'a'}
-	arrows = [...]terminal.Event{terminal.Up, terminal.Right, terminal.Down, terminal.Left}
-	hjkl   = [...]terminal.Event{'k', 'l', 'j', 'h'}
-)
+// compassKeys are three sets, each in the order of the directions.
+var compassKeys = []terminal.Event{'w', 'd', 's', 'a', terminal.Up, terminal.Right, terminal.Down, terminal.Left, 'k', 'l', 'j', 'h'}
 
-// direction returns where a key points, and whose it is when two share the keyboard.
-func direction(key terminal.Event, steer mapfile.Steer) (dir grid.Dir, player grid.Player, steers bool) {
-	for set, keys := range [...][4]terminal.Event{wasd, arrows, hjkl} {
-		if i := slices.Index(keys[:], key); i >= 0 {
-			dir = grid.Dir(i)
-			isButton := keys != hjkl && (dir == grid.Left || dir == grid.Right)
-			return dir, grid.Player(min(set, 1)), steer == mapfile.Compass || isButton
-		}
+var buttonKeys = []terminal.Event{'a', 'd', terminal.Left, terminal.Right}
+
+func steeringKeys(steer mapfile.Steer) []terminal.Event {
+	if steer == mapfile.Turning {
+		return buttonKeys
 	}
-	return 0, 0, false
+	return compassKeys
+}
+
+// direction returns where a steering key points, and whose it is when two share the keyboard.
+func direction(key terminal.Event) (grid.Dir, grid.Player) {
+	i := slices.Index(compassKeys, key)
+	return grid.Dir(i % len(grid.Dirs)), grid.Player(min(i/len(grid.Dirs), 1))
 }
 
 // steering holds each player's turns until their ticks come.
@@ -37,17 +36,17 @@ type steering [grid.MaxSnakes]struct {
 	count int
 }
 
-// press queues the turn that key asks for, and reports whether it is a steering
-// key. When pilots drive every snake, such a key takes the first one over.
-func (s *steering) press(key terminal.Event, m *match.Match) bool {
-	dir, player, steers := direction(key, m.Level.Steer)
-	if !steers {
-		return false
+// press queues the turn that key asks for, if it is a steering key. When pilots
+// drive every snake, such a key takes the first one over.
+func (s *steering) press(key terminal.Event, m *match.Match) {
+	if !slices.Contains(steeringKeys(m.Level.Steer), key) {
+		return
 	}
+	dir, player := direction(key)
 	if m.People() == 0 {
 		m.TakeOver(0)
 	}
-	if m.Snakes() == 1 || m.Pilot(1) != nil {
+	if m.Snakes() == 1 || m.IsPiloted(1) {
 		player = 0
 	}
 
@@ -67,7 +66,6 @@ func (s *steering) press(key terminal.Event, m *match.Match) bool {
 		queue.turns[queue.count] = dir
 		queue.count++
 	}
-	return true
 }
 
 // take returns each snake's next direction: its oldest turn, or straight on.
@@ -84,7 +82,7 @@ func (s *steering) take(game grid.View) (dirs grid.Turn) {
 
 // steeringHint names the keys that steer in a match.
 func steeringHint(m *match.Match) string {
-	two := m.Snakes() > 1 && m.Pilot(0) == nil && m.Pilot(1) == nil
+	two := m.Snakes() > 1 && !m.IsPiloted(0) && !m.IsPiloted(1)
 	switch turning := m.Level.Steer == mapfile.Turning; {
 	case two && turning:
 		return "P1 a d, P2 Left Right turn"

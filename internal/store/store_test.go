@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -18,8 +19,8 @@ func holding(t *testing.T, content string) File {
 	return File(path)
 }
 
-func add(score int) func(*Book) {
-	return func(b *Book) { b.Add(Contest{Key: "k", Name: "map"}, Score{Score: score}, 0) }
+func add(score int) func(*Scores) {
+	return func(b *Scores) { b.Add(ScoreKey{ID: "k", Name: "map"}, Score{Score: score}) }
 }
 
 func TestGamesThatEndAtOnceAllCount(t *testing.T) {
@@ -33,15 +34,15 @@ func TestGamesThatEndAtOnceAllCount(t *testing.T) {
 		})
 	}
 	games.Wait()
-	if book, err := file.Load(); err != nil || book.Best("k") != 8 || !strings.Contains(book.Table(), "7 6 5 4 3 2 1") {
-		t.Errorf("got %+v, %v", book, err)
+	if scores, err := file.Load(); err != nil || scores.Best("k") != 8 || !strings.Contains(scores.Table(), "7 6 5 4 3 2 1") {
+		t.Errorf("got %+v, %v", scores, err)
 	}
 }
 
 func TestAFileThatIsNotUnderstoodIsNeverOverwritten(t *testing.T) {
 	for content, want := range map[string]string{
-		"": "damaged", "\x1b[2J": "damaged", `{"version": 1, "records": [`: "damaged", "{}": "damaged", "null": "damaged",
-		`{"version": 1} {}`: "damaged", `{"version": 1, "mine": 1}`: "damaged", `{"records": 7, "new": 1, "version": 2}`: "newer",
+		"\x1b[2J": "damaged", `{"version": 1, "records": [`: "damaged", "{}": "damaged", "null": "damaged",
+		`{"version": 1} {}`: "damaged", `{"version": 1, "mine": 1}`: "damaged", `{"records": 7, "new": 1, "version": 3}`: "newer",
 	} {
 		file := holding(t, content)
 		err := file.Update(add(1))
@@ -53,7 +54,7 @@ func TestAFileThatIsNotUnderstoodIsNeverOverwritten(t *testing.T) {
 
 // Saving must leave the old file's bytes alone, or a kill could catch it half written.
 func TestSavingReplacesTheFileWhole(t *testing.T) {
-	const old = `{"version": 1}`
+	const old = `{"version": 2}`
 	file := holding(t, old)
 	if err := os.Link(string(file), string(file)+".old"); err != nil {
 		t.Skip(err)
@@ -67,27 +68,72 @@ func TestSavingReplacesTheFileWhole(t *testing.T) {
 }
 
 func TestARecordKeepsItsBestScores(t *testing.T) {
-	var book Book
+	var scores Scores
 	for score := range 30 {
-		add(score*7%30 + 1)(&book)
+		add(score*7%30 + 1)(&scores)
 	}
-	if scores := book.Records[0].Scores; len(scores) != keptScores || scores[0].Score != 30 || scores[keptScores-1].Score != 21 {
+	if scores := scores.Records[0].Scores; len(scores) != keptScores || scores[0].Score != 30 || scores[keptScores-1].Score != 21 {
 		t.Errorf("got %v", scores)
 	}
 }
 
 // The file, and the key in it, are as a release wrote them.
 func TestFormat1StillOpens(t *testing.T) {
-	book, err := File("testdata/format-1.json").Load()
+	scores, err := File("testdata/format-1.json").Load()
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := mapfile.Parse("meals.txt", "tick: 0\ngoal: 2\nH$$.", nil)
+	level, err := mapfile.Parse("meals.txt", "tick: 0\ngoal: 2\nH$$.", mapfile.Overrides{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	key := ContestFor(level).Key
-	if won, total := book.Progress("built-in", "meals.txt", key); book.Best(key) != 20 || !won || total != 20 {
-		t.Errorf("key %s in %+v", key, book)
+	key := KeyFor(level).ID
+	if p := scores.Progress(Cleared{Campaign: "built-in", Level: "meals.txt", Key: key}); scores.Best(key) != 20 || !p.Won || p.Total != 20 {
+		t.Errorf("key %s in %+v", key, scores)
+	}
+}
+
+func TestARunFromFormat1GoesOnAsOneEntry(t *testing.T) {
+	scores, err := File("../../test/testdata/released/scores.json").Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	campaign := scores.Records[3].ScoreKey
+	scores.Add(campaign, Score{Score: 90, Run: scores.Progress(scores.Cleared[0]).Run})
+	if got := scores.Records[3].Scores; len(got) != 1 || got[0].Score != 90 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnEmptyFileIsNew(t *testing.T) {
+	for _, content := range []string{"", "\r\n", "\uFEFF"} {
+		if err := holding(t, content).Update(add(1)); err != nil {
+			t.Errorf("%q: %v", content, err)
+		}
+	}
+}
+
+func TestLinksAreFollowedEvenToAFileThatIsNotYetThere(t *testing.T) {
+	dir := t.TempDir()
+	link, target := filepath.Join(dir, "scores.json"), filepath.Join(dir, "synced.json")
+	if err := os.Symlink("synced.json", link); err != nil {
+		t.Skip(err)
+	}
+	for score := 1; score <= 2; score++ {
+		if err := File(link).Update(add(score)); err != nil {
+			t.Fatal(err)
+		}
+		if scores, err := File(target).Load(); err != nil || scores.Best("k") != score {
+			t.Errorf("the link's target holds %+v, %v", scores, err)
+		}
+	}
+}
+
+func TestTheTableTellsEditedMapsApart(t *testing.T) {
+	var scores Scores
+	scores.Add(ScoreKey{ID: "a", Name: "map"}, Score{Score: 10})
+	scores.Add(ScoreKey{ID: "b", Name: "map"}, Score{Score: 20})
+	if table := scores.Table(); !regexp.MustCompile(`map +10 .*\nmap \(version 2\) +20 `).MatchString(table) {
+		t.Error(table)
 	}
 }

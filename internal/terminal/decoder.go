@@ -61,7 +61,8 @@ func (d *decoder) step(b byte) Event {
 	case was == control:
 		return d.control(b)
 	case was == skipping:
-		if d.skip--; d.skip > 0 {
+		d.skip--
+		if d.skip > 0 {
 			d.state = skipping
 		}
 	default:

@@ -63,7 +63,8 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 	// SIGTSTP is not among them: once Go has caught it, it never stops the process again.
 	if !t.watching {
 		t.watching = true
-		if signal.Notify(t.caught, unix.SIGWINCH, unix.SIGCONT); t.measure() {
+		signal.Notify(t.caught, unix.SIGWINCH, unix.SIGCONT)
+		if t.measure() {
 			return 0, Disturbed
 		}
 	}
@@ -80,7 +81,8 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 		return 0, t.takeSignal()
 	}
 	if err == nil && n > 0 {
-		if n, err = unix.Read(unix.Stdin, buffer); n > 0 {
+		n, err = unix.Read(unix.Stdin, buffer)
+		if n > 0 {
 			return n, none
 		} else if err == nil {
 			return 0, Quit
@@ -130,13 +132,15 @@ func (t *Terminal) awaitForeground() {
 		if err != nil || int32(group) == int32(unix.Getpgrp()) {
 			return
 		}
-		if time.Sleep(settle); t.isQuitting() {
+		time.Sleep(settle)
+		if t.isQuitting() {
 			return
 		}
 		// With no shell to stop it for, the job is never stopped, and raw mode will fail.
 		stopped := time.Now()
 		unix.Kill(0, unix.SIGTTOU)
-		if time.Sleep(settle); time.Since(stopped) < settle+settle/10 {
+		time.Sleep(settle)
+		if time.Since(stopped) < settle+settle/10 {
 			return
 		}
 	}

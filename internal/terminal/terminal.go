@@ -71,7 +71,8 @@ func (t *Terminal) signalQuit() {
 // enter may run again, after a suspend.
 func (t *Terminal) enter() error {
 	if t.Keyboard {
-		if t.awaitForeground(); t.isQuitting() {
+		t.awaitForeground()
+		if t.isQuitting() {
 			return nil
 		}
 		found, err := term.MakeRaw(int(os.Stdin.Fd()))

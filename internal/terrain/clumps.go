@@ -21,21 +21,16 @@ type clump int32
 
 func findClumps(m *grid.Map, open []bool) *clumps {
 	c := &clumps{Map: m, of: make([]clump, len(m.Cells))}
-	var stack []grid.Point
+	seen := slices.Clone(open)
+	beside := func(p grid.Point, list []grid.Point) []grid.Point {
+		around := c.around(p)
+		return append(list, around[:]...)
+	}
 	for start := range grid.Point(len(open)) {
-		if open[start] || c.of[start] != 0 {
-			continue
-		}
-		c.count++
-		c.of[start] = c.count
-		for stack = append(stack, start); len(stack) > 0; {
-			p := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			for _, next := range c.ring(p) {
-				if !open[next] && c.of[next] == 0 {
-					c.of[next] = c.count
-					stack = append(stack, next)
-				}
+		if !seen[start] {
+			c.count++
+			for _, p := range grid.Flood(seen, beside, start) {
+				c.of[p] = c.count
 			}
 		}
 	}
@@ -47,19 +42,19 @@ func (c *clumps) add(p grid.Point) bool {
 	if c.of[p] != 0 {
 		return false
 	}
-	ring := c.ring(p)
-	touched, _ := c.touching(ring, new([4]clump))
+	around := c.around(p)
+	touched, _ := c.touching(around, new([4]clump))
 	if len(touched) == 0 {
 		c.count++
 		c.of[p] = c.count
 		return true
 	}
-	isDrawnDeadEnd := func(q grid.Point) bool { return c.of[q] != 0 && !c.Cells[q].IsSolid() }
-	if len(touched) > 1 || slices.ContainsFunc(ring[:], isDrawnDeadEnd) {
+	isDrawnDeadEnd := func(q grid.Point) bool { return c.of[q] != 0 && !c.Cells[q].IsWall() }
+	if len(touched) > 1 || slices.ContainsFunc(around[:], isDrawnDeadEnd) {
 		return false
 	}
 	c.of[p] = touched[0]
-	for _, next := range ring {
+	for _, next := range around {
 		if c.of[next] == 0 && c.isPinched(next, touched[0]) {
 			c.of[p] = 0
 			return false
@@ -71,32 +66,32 @@ func (c *clumps) add(p grid.Point) bool {
 // isPinched reports whether p has only one way out, or is the only way into a
 // pocket, which is so when the same clump stands on two sides of it.
 func (c *clumps) isPinched(p grid.Point, by clump) bool {
-	touched, ways := c.touching(c.ring(p), new([4]clump))
+	touched, ways := c.touching(c.around(p), new([4]clump))
 	first := slices.Index(touched, by)
 	return ways < 2 || first >= 0 && slices.Contains(touched[first+1:], by)
 }
 
 // touching counts a cell's open sides, and lists in buf the clump, if any,
 // between each and the next.
-func (c *clumps) touching(ring [8]grid.Point, buf *[4]clump) (touched []clump, ways int) {
+func (c *clumps) touching(around [8]grid.Point, buf *[4]clump) (touched []clump, ways int) {
 	touched = buf[:0]
-	for side := 0; side < len(ring); side += 2 {
-		if c.of[ring[side]] != 0 {
+	for side := 0; side < len(around); side += 2 {
+		if c.of[around[side]] != 0 {
 			continue
 		}
 		ways++
-		if next := max(c.of[ring[side+1]], c.of[ring[(side+2)%len(ring)]]); next != 0 {
+		if next := max(c.of[around[side+1]], c.of[around[(side+2)%len(around)]]); next != 0 {
 			touched = append(touched, next)
 		}
 	}
 	return touched, ways
 }
 
-// ring lists the eight cells around p, clockwise: a side, a corner, a side...
-func (c *clumps) ring(p grid.Point) (ring [8]grid.Point) {
+// around lists the eight cells around p, clockwise: a side, a corner, a side...
+func (c *clumps) around(p grid.Point) (around [8]grid.Point) {
 	for i, dir := range grid.Dirs {
-		ring[2*i] = c.Next(p, dir)
-		ring[2*i+1] = c.Next(ring[2*i], dir.TurnRight())
+		around[2*i] = c.Next(p, dir)
+		around[2*i+1] = c.Next(around[2*i], dir.TurnRight())
 	}
-	return ring
+	return around
 }

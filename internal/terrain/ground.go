@@ -11,61 +11,51 @@ import (
 // Ground marks two sets of cells, by Point.
 type Ground struct {
 	Reachable []bool // A snake can get there.
-	Fertile   []bool // It can get out again too, so food may appear there.
+	FoodCells []bool // It can get out again too, so food may appear there.
+	Area      int    // How many food cells there are.
 }
 
 // Survey finds the ground that the snakes, each a list of cells, can use.
 func Survey(m *grid.Map, snakes [][]grid.Point) Ground {
+	var tails, deadEnds []grid.Point
+	for _, body := range snakes {
+		tails = append(tails, body[0])
+	}
 	reachable := make([]bool, len(m.Cells))
 	exits := make([]uint8, len(m.Cells))
-	var deadEnds []grid.Point
-	stack := make([]grid.Point, 0, len(m.Cells))
-	for _, body := range snakes {
-		reachable[body[0]] = true
-		stack = append(stack, body[0])
-	}
-	for len(stack) > 0 {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		for _, next := range neighbours(m, p, new([4]grid.Point)) {
-			if m.Cells[next].IsSolid() {
-				continue
-			}
-			exits[p]++
-			if !reachable[next] {
-				reachable[next] = true
-				stack = append(stack, next)
-			}
-		}
+	area := len(grid.Flood(reachable, func(p grid.Point, list []grid.Point) []grid.Point {
+		list = neighbours(m, p, list)
+		exits[p] = uint8(len(list))
 		if exits[p] <= 1 {
 			deadEnds = append(deadEnds, p)
 		}
-	}
+		return list
+	}, tails...))
 
 	// A cell with one exit is a dead end. Taking it away may make the next one so.
-	fertile := slices.Clone(reachable)
+	foodCells := slices.Clone(reachable)
 	for i := 0; i < len(deadEnds); i++ {
-		fertile[deadEnds[i]] = false
-		for _, next := range neighbours(m, deadEnds[i], new([4]grid.Point)) {
-			if fertile[next] {
-				if exits[next]--; exits[next] == 1 {
-					deadEnds = append(deadEnds, next)
-				}
+		foodCells[deadEnds[i]] = false
+		for _, next := range neighbours(m, deadEnds[i], make([]grid.Point, 0, 4)) {
+			exits[next]--
+			if foodCells[next] && exits[next] == 1 {
+				deadEnds = append(deadEnds, next)
 			}
 		}
 	}
-	if !slices.Contains(fertile, true) {
-		copy(fertile, reachable) // The map has nothing but dead ends.
+	if len(deadEnds) == area { // The map has nothing else.
+		return Ground{reachable, reachable, area}
 	}
-	return Ground{reachable, fertile}
+	return Ground{reachable, foodCells, area - len(deadEnds)}
 }
 
-// neighbours lists, in buf, the other cells that are one move from p. On a map
-// under three cells wide or high, wrapping leaves fewer than four.
-func neighbours(m *grid.Map, p grid.Point, buf *[4]grid.Point) []grid.Point {
-	*buf = [4]grid.Point{m.Next(p, grid.Up), m.Next(p, grid.Down), m.Next(p, grid.Left), m.Next(p, grid.Right)}
-	if m.Rows > 2 && m.Cols > 2 {
-		return buf[:]
+// neighbours appends the other cells that are one move from p, and no wall. On
+// a map under three cells wide or high, wrapping leads to some of them twice.
+func neighbours(m *grid.Map, p grid.Point, list []grid.Point) []grid.Point {
+	for _, dir := range grid.Dirs {
+		if next := m.Next(p, dir); !m.Cells[next].IsWall() && next != p && !slices.Contains(list, next) {
+			list = append(list, next)
+		}
 	}
-	return slices.DeleteFunc(slices.Compact(buf[:]), func(next grid.Point) bool { return next == p })
+	return list
 }

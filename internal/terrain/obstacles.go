@@ -29,28 +29,28 @@ const passes = 3
 
 // Capacity returns how many of n obstacles fit on the map, whatever the seed.
 func (s Site) Capacity(n int) int {
-	_, placed := s.scatter(n, fixedDice())
+	_, placed := s.scatter(n, fixedRNG())
 	return placed
 }
 
 // Scatter returns a copy of the map with n more walls, n being within Capacity.
-func (s Site) Scatter(n int, dice *rand.Rand) grid.Map {
-	walled, placed := s.scatter(n, dice)
+func (s Site) Scatter(n int, rng *rand.Rand) grid.Map {
+	walled, placed := s.scatter(n, rng)
 	if placed < n { // Near the capacity, not every order fits. The one that measured it does.
-		walled, _ = s.scatter(n, fixedDice())
+		walled, _ = s.scatter(n, fixedRNG())
 	}
 	return walled
 }
 
-func fixedDice() *rand.Rand { return rand.New(rand.NewPCG(0, 0)) }
+func fixedRNG() *rand.Rand { return rand.New(rand.NewPCG(0, 0)) }
 
 // scatter tries the blanks in a random order until n are walls.
-func (s Site) scatter(n int, dice *rand.Rand) (m grid.Map, placed int) {
+func (s Site) scatter(n int, rng *rand.Rand) (m grid.Map, placed int) {
 	m = s.Map.Clone()
 	if m.Rows < 3 || m.Cols < 3 {
 		return m, 0 // A cell would be its own neighbour.
 	}
-	open := Survey(&m, s.Snakes).Fertile
+	open := Survey(&m, s.Snakes).FoodCells
 	walls := findClumps(&m, open)
 	kept := map[grid.Point]bool{}
 	for _, body := range s.Snakes {
@@ -68,7 +68,7 @@ func (s Site) scatter(n int, dice *rand.Rand) (m grid.Map, placed int) {
 	}
 	for range passes {
 		for i := 0; i < len(blanks) && placed < n; i++ {
-			j := i + dice.IntN(len(blanks)-i) // Shuffle only as far as is needed.
+			j := i + rng.IntN(len(blanks)-i) // Shuffle only as far as is needed.
 			blanks[i], blanks[j] = blanks[j], blanks[i]
 			if p := blanks[i]; walls.add(p) {
 				m.Cells[p] = grid.Wall

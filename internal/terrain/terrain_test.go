@@ -14,7 +14,7 @@ import (
 
 func parse(t testing.TB, source string) *mapfile.Level {
 	t.Helper()
-	level, err := mapfile.Parse("test", source, nil)
+	level, err := mapfile.Parse("test", source, mapfile.Overrides{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,32 +39,32 @@ func TestSurvey(t *testing.T) {
 		ground := terrain.Survey(&level.Map, level.Snakes)
 		for p, symbol := range want {
 			fertile := symbol == '.' || symbol == 'H'
-			if ground.Fertile[p] != fertile || ground.Reachable[p] != (fertile || symbol == '-') {
-				t.Errorf("%s: cell %d is fertile %v, reachable %v", name, p, ground.Fertile[p], ground.Reachable[p])
+			if ground.FoodCells[p] != fertile || ground.Reachable[p] != (fertile || symbol == '-') {
+				t.Errorf("%s: cell %d is fertile %v, reachable %v", name, p, ground.FoodCells[p], ground.Reachable[p])
 			}
 		}
 	}
 }
 
 func TestObstaclesDoNoHarm(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		rows, cols := 1+dice.IntN(12), 1+dice.IntN(12)
+		rows, cols := 1+rng.IntN(12), 1+rng.IntN(12)
 		cells := make([]byte, rows*cols)
 		for i := range cells {
-			cells[i] = "........*$"[dice.IntN(10)]
+			cells[i] = "........*$"[rng.IntN(10)]
 		}
-		cells[dice.IntN(len(cells))] = 'H'
+		cells[rng.IntN(len(cells))] = 'H'
 		var source []byte
 		for row := range slices.Chunk(cells, cols) {
 			source = append(append(source, row...), '\n')
 		}
-		level, err := mapfile.Parse("test", string(source), nil)
+		level, err := mapfile.Parse("test", string(source), mapfile.Overrides{})
 		if err != nil {
 			continue // The head is walled in.
 		}
-		n := dice.IntN(1 + level.Site().Capacity(len(cells)))
-		walled := level.Site().Scatter(n, dice)
+		n := rng.IntN(1 + level.Site().Capacity(len(cells)))
+		walled := level.Site().Scatter(n, rng)
 
 		before, after := terrain.Survey(&level.Map, level.Snakes), terrain.Survey(&walled, level.Snakes)
 		added := 0
@@ -72,14 +72,15 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 			if cell != level.Map.Cells[p] {
 				added++
 			}
-			if cell != grid.Wall && (before.Fertile[p] != after.Fertile[p] || before.Reachable[p] != after.Reachable[p]) ||
+			if cell != grid.Wall && (before.FoodCells[p] != after.FoodCells[p] || before.Reachable[p] != after.Reachable[p]) ||
 				cell != level.Map.Cells[p] && (cell != grid.Wall || level.Map.Cells[p] != grid.Blank) {
 				t.Fatalf("cell %d was harmed in\n%s\nfrom\n%s", p, walled.Append(nil), source)
 			}
 		}
 		p := level.Snakes[0][0]
 		for range 5 {
-			if p = walled.Next(p, grid.Right); walled.Cells[p] != level.Map.Cells[p] {
+			p = walled.Next(p, grid.Right)
+			if walled.Cells[p] != level.Map.Cells[p] {
 				t.Fatalf("an obstacle stands ahead of the snake in\n%s", walled.Append(nil))
 			}
 		}
@@ -91,9 +92,9 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 
 // A pocket behind one cell is a dead end for a snake too long to turn in it.
 func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
-	level, dice := parse(t, mapfile.Room(10, 10)), rand.New(rand.NewPCG(1, 1))
+	level, rng := parse(t, mapfile.Room(10, 10)), rand.New(rand.NewPCG(1, 1))
 	for range 50 {
-		walled := level.Site().Scatter(25, dice)
+		walled := level.Site().Scatter(25, rng)
 		for door, cell := range walled.Cells {
 			if cell != grid.Blank {
 				continue
@@ -112,9 +113,9 @@ func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
 func BenchmarkScatter(b *testing.B) {
 	for _, c := range [][2]int{{98, 1000}, {998, 1000}, {998, 100_000}} {
 		b.Run(fmt.Sprintf("room=%d/obstacles=%d", c[0], c[1]), func(b *testing.B) {
-			site, dice := parse(b, mapfile.Room(c[0], c[0])).Site(), rand.New(rand.NewPCG(1, 1))
+			site, rng := parse(b, mapfile.Room(c[0], c[0])).Site(), rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
-				site.Scatter(c[1], dice)
+				site.Scatter(c[1], rng)
 			}
 		})
 	}

@@ -1,70 +1,16 @@
-// Package text reads users' files as text, and makes their words safe to show.
+// Package text reads and writes users' files as text, and makes their words safe to show.
 package text
 
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/mattn/go-runewidth"
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// MiB is the unit of the limits on files.
-const MiB = 1 << 20
-
-// ReadFile returns the text of a file of up to limit bytes. Its errors name the file.
-func ReadFile(path string, limit int64) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", FileError(path, err)
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return "", FileError(path, err)
-	}
-	if info.IsDir() {
-		return "", fmt.Errorf("%s: this is a folder; name a file inside it", Printable(path))
-	}
-	size := info.Size()
-	if size == 0 {
-		size = limit // A device or a pipe claims none. Pages that stay unused cost nothing.
-	}
-	if size <= limit {
-		data := make([]byte, size+1)
-		n, err := io.ReadFull(file, data)
-		if err == io.EOF || err == io.ErrUnexpectedEOF {
-			return Decode(data[:n]), nil
-		} else if err != nil {
-			return "", FileError(path, err)
-		} else if size < limit {
-			return "", FileError(path, errors.New("the file changed while it was read; try again"))
-		}
-	}
-	return "", fmt.Errorf("%s: the file is larger than the limit of %d MiB", Printable(path), limit/MiB)
-}
-
-// Decode turns UTF-8, or UTF-16 with a BOM, into text whose lines end in "\n".
-func Decode(data []byte) string {
-	// These decoders never fail: bad input shows in the text, where it has a place.
-	decoded, _, _ := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
-	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
-}
-
-// FileError words an error from the system as "path: cause".
-func FileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", Printable(path), err)
-}
 
 // Printable replaces all that a terminal might obey, or that would reorder a
 // line, so that text stays text.
@@ -133,8 +79,24 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Either lists choices: "a, b or c".
-func Either(words []string) string {
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " or " + words[last]
+// Number reads a whole number in a range. Its error says what the value must be.
+func Number(value string, low, high int64) (int64, error) {
+	n, err := strconv.ParseInt(value, 10, 64)
+	if err != nil || n < low || n > high {
+		return 0, fmt.Errorf("a whole number from %d to %d", low, high)
+	}
+	return n, nil
+}
+
+// Choose picks a choice by the name that it prints as. Its error says what the value must be.
+func Choose[T fmt.Stringer](value string, choices []T) (T, error) {
+	var names []string
+	for _, choice := range choices {
+		if strings.EqualFold(value, choice.String()) {
+			return choice, nil
+		}
+		names = append(names, choice.String())
+	}
+	last := len(names) - 1
+	return choices[0], errors.New(strings.Join(names[:last], ", ") + " or " + names[last])
 }

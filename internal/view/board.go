@@ -57,12 +57,12 @@ func (f *Frame) markBoard(s *Scene) {
 	f.palette.load(theme)
 	if s.Blink {
 		for i, cell := range w.codes {
-			if !cell.IsSolid() {
+			if !cell.IsWall() {
 				w.codes[i] = grid.Blank
 			}
 		}
 	}
-	w.markEdges(s.Game.Fertile())
+	w.markEdges(s.Game.FoodCells())
 	for _, p := range s.Path {
 		if cells[p] == grid.Blank {
 			w.mark(p, pathMark)
@@ -82,21 +82,21 @@ func (f *Frame) markBoard(s *Scene) {
 		return
 	}
 	for player := range grid.Player(s.Game.Snakes()) {
-		if snake := s.Game.Snake(player); !snake.Alive() {
-			mark(snake.Target, crashMarks+code(player), theme.crash)
+		if snake := s.Game.Snake(player); snake.Crashed {
+			mark(snake.Last.To, crashMarks+code(player), theme.crash)
 		}
 	}
 }
 
 // markEdges shows where a map ends without a wall.
-func (w *window) markEdges(fertile []bool) {
+func (w *window) markEdges(foodCells []bool) {
 	for i := range w.rows {
 		row, step := w.top+i, max(1, w.board.Cols-1)
 		if row == 0 || row == w.board.Rows-1 {
 			step = 1
 		}
 		for col := (w.left + step - 1) / step * step; col < w.left+w.cols; col += step {
-			if cell := &w.row(i)[col-w.left]; *cell == grid.Blank && fertile[w.board.Point(row, col)] {
+			if cell := &w.row(i)[col-w.left]; *cell == grid.Blank && foodCells[w.board.Point(row, col)] {
 				*cell = edgeMark
 			}
 		}

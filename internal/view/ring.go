@@ -50,7 +50,7 @@ func (f *Frame) ring(game grid.View) {
 
 // ringPage picks n slots: the half page that holds the tail and the one that
 // holds the head, or the next one if they are the same.
-func ringPage(snake grid.Snake, n int) []int {
+func ringPage(snake grid.SnakeView, n int) []int {
 	size := len(snake.Ring)
 	half := max(1, n/2)
 	first, second := snake.TailSlot/half*half, snake.HeadSlot/half*half

@@ -24,6 +24,7 @@ type Scene struct {
 	Note    string
 
 	Message Line
+	Problem Line // Wrapped above the message, at the cost of the board if need be.
 	Hint    string
 	Panel   []Line // Beside the board, or else below it, or else cut short.
 	Notice  []Line // In the panel's place, or else in the board's.
@@ -49,7 +50,8 @@ func (f *Frame) Scene(s *Scene) {
 	if s.Theme == nil {
 		s.Theme = f.fitting(s)
 	}
-	rows, cols := f.rows-textRows, f.cols/s.Theme.width
+	problemRows := (runewidth.StringWidth(s.Problem.Text) + f.cols - 1) / f.cols
+	rows, cols := f.rows-textRows-min(problemRows, f.rows/2), f.cols/s.Theme.width
 	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
 		f.Text(Plain, "Too small")
 		return
@@ -88,6 +90,10 @@ func (f *Frame) Scene(s *Scene) {
 		f.Newline()
 		f.Text(line.Style, line.Text)
 	}
+	if problemRows > 0 {
+		f.Newline()
+		f.page([]Line{s.Problem})
+	}
 	f.Newline()
 	if !w.showsAll() && s.Game.Result().Ending == grid.Playing {
 		f.foodCompass(s.Game)
@@ -104,7 +110,8 @@ func (f *Frame) page(lines []Line) {
 		for rest := line.Text; ; f.Newline() {
 			part := runewidth.Truncate(rest, f.cols, "")
 			f.Text(line.Style, part)
-			if rest = rest[len(part):]; rest == "" || part == "" {
+			rest = rest[len(part):]
+			if rest == "" || part == "" {
 				break
 			}
 		}

@@ -61,7 +61,7 @@ func (f *Frame) rivalFigures(s *Scene) {
 	}
 }
 
-func (f *Frame) goal(label string, game grid.View, snake grid.Snake) {
+func (f *Frame) goal(label string, game grid.View, snake grid.SnakeView) {
 	if game.Goal() > 0 {
 		f.figure(label, Strong, snake.Eaten)
 		f.figure("/", Plain, game.Goal())

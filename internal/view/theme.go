@@ -26,6 +26,8 @@ type snakeLook struct {
 	headStyle, bodyStyle, tailStyle Style
 }
 
+func (t *Theme) String() string { return t.Name }
+
 var Themes = []*Theme{&ASCII, &Blocks, &Emoji}
 
 var ASCII = Theme{

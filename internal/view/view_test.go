@@ -15,7 +15,7 @@ func glyphs(theme *Theme) (cells, ends []string) {
 	p.load(theme)
 	for cell := range firstMark {
 		owner, isSnake := cell.Owner()
-		if isSnake && cell == owner.Body() || !isSnake && cell.Kind().Role != 0 {
+		if isSnake && cell == owner.Body() || !isSnake && cell.CanDraw() {
 			cells = append(cells, p.looks[cell].glyph)
 		}
 	}

@@ -40,7 +40,8 @@ func (w *window) showsAll() bool { return w.rows == w.board.Rows && w.cols == w.
 
 func (w *window) mark(p grid.Point, mark code) {
 	row, col := w.board.RowCol(p)
-	if row, col = row-w.top, col-w.left; row >= 0 && row < w.rows && col >= 0 && col < w.cols {
+	row, col = row-w.top, col-w.left
+	if row >= 0 && row < w.rows && col >= 0 && col < w.cols {
 		w.row(row)[col] = mark
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -46,7 +47,7 @@ func Summary(game grid.View, carried int) string {
 func crashes(game grid.View) string {
 	var causes []string
 	for player := range grid.Player(game.Snakes()) {
-		if !game.Snake(player).Alive() {
+		if game.Snake(player).Crashed {
 			causes = append(causes, fmt.Sprintf("P%d hit %s", player+1, obstacle(game, player, "its")))
 		}
 	}
@@ -58,15 +59,13 @@ func crashes(game grid.View) string {
 
 // obstacle names what a snake ran into.
 func obstacle(game grid.View, player grid.Player, whose string) string {
-	met := game.Snake(player).Met
-	switch owner, isSnake := met.Owner(); {
-	case !isSnake:
-		return met.Kind().Name
-	case owner == player:
+	last := game.Snake(player).Last
+	hit := cmp.Or(last.Rival, last.Read)
+	switch owner, isSnake := hit.Owner(); {
+	case isSnake && owner == player:
 		return whose + " own body"
-	case met == owner.Head():
-		return fmt.Sprintf("P%d's head", owner+1)
-	default:
-		return fmt.Sprintf("P%d's body", owner+1)
+	case isSnake && owner == 0:
+		return "P1's" + strings.TrimPrefix(hit.Kind().Name, "a")
 	}
+	return hit.Kind().Name
 }

@@ -2,14 +2,13 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"snake/internal/grid"
 )
 
-// A Search is a pilot that can say what distance it gave to a cell.
-type Search interface {
-	Distance(grid.Point) (distance int, reached bool)
-}
+// A Search gives the distance that a pilot found to a cell.
+type Search func(grid.Point) (distance int, reached bool)
 
 // The x-ray's columns: row numbers, three for each cell, then the words.
 const (
@@ -83,10 +82,10 @@ func markXRay(w *window, s *Scene) {
 		w.mark(write.At, written)
 	}
 	for player := range grid.Player(s.Game.Snakes()) {
-		if snake := s.Game.Snake(player); snake.Alive() {
-			w.mark(snake.Target, both)
+		if snake := s.Game.Snake(player); !snake.Crashed {
+			w.mark(snake.Last.To, both)
 		} else {
-			w.mark(snake.Target, read)
+			w.mark(snake.Last.To, read)
 		}
 	}
 }
@@ -121,11 +120,22 @@ func distanceTo(search Search, p grid.Point) (int, bool) {
 	if search == nil {
 		return 0, false
 	}
-	return search.Distance(p)
+	return search(p)
 }
 
-// cases are the three cases of Snake.move.
-var cases = [...]string{grid.Moved: "blank: move", grid.Ate: "food: grow", grid.Crashed: "anything else: crash"}
+// cases names the three cases of Snake.move, the middle one by what eating a cell does.
+func cases(cell grid.Cell) [3]string {
+	names := [3]string{"blank: move", "food: grow", "anything else: crash"}
+	switch kind := cell.Kind(); {
+	case kind.Role == grid.Open && cell != grid.Blank:
+		names[0] = kind.Name + ": move"
+	case kind.Role == grid.Edible && kind.Growth < 0:
+		names[1] = kind.Name + ": shrink"
+	case kind.Role == grid.Edible && kind.Growth == 0:
+		names[1] = kind.Name + ": eat"
+	}
+	return names
+}
 
 // narrate tells the first snake's last move, in at most room lines.
 func narrate(game grid.View, searching bool, room int) []Line {
@@ -152,20 +162,23 @@ func narrate(game grid.View, searching bool, room int) []Line {
 	}
 
 	say(Strong, "Move %d: %v", game.Moves(), snake.Facing)
-	say(Plain, "read   %s is '%c'", index(snake.Target), snake.Read)
-	if snake.Met == grid.Blank && snake.Read != grid.Blank {
-		say(Plain, "       a tail that is leaving")
-	} else if snake.Met != snake.Read {
+	last, writes := snake.Last, game.Writes()
+	say(Plain, "read   %s is '%c'", index(last.To), last.Read)
+	taken := int(last.Read.Role() - grid.Open)
+	switch {
+	case last.Rival != 0:
 		say(Plain, "       but a rival head goes there")
+		taken = int(grid.Solid - grid.Open)
+	case slices.ContainsFunc(writes, func(w grid.Write) bool { return w.At == last.To && w.Cell == grid.Blank }):
+		say(Plain, "       a tail has just left it")
 	}
-	for outcome, name := range cases {
-		if grid.Outcome(outcome) == snake.Outcome {
+	for i, name := range cases(last.Read) {
+		if i == taken {
 			say(Good, "case > %s", name)
 		} else {
 			say(Faint, "       %s", name)
 		}
 	}
-	writes := game.Writes()
 	if len(writes) == 0 {
 		say(Plain, "write  nothing")
 	}

@@ -76,7 +76,8 @@ func (p *process) frame() time.Time {
 	data, last := p.read(5 * time.Second)
 	for data != nil {
 		var came time.Time
-		if data, came = p.read(5 * time.Millisecond); data != nil {
+		data, came = p.read(5 * time.Millisecond)
+		if data != nil {
 			last = came
 		}
 	}
@@ -91,7 +92,8 @@ func (p *process) await(mark string) time.Time {
 		if data == nil {
 			log.Fatalf("%s never printed %q", p.cmd, mark)
 		}
-		if seen = append(seen, data...); bytes.Contains(seen, []byte(mark)) {
+		seen = append(seen, data...)
+		if bytes.Contains(seen, []byte(mark)) {
 			return came
 		}
 	}

@@ -6,48 +6,48 @@ import (
 	"snake/internal/grid"
 )
 
-// A tick is a time, counted in moves.
-type tick = int
+// A moment is a time, counted in moves.
+type moment = int
 
-const forever tick = math.MaxInt / 4
+const forever moment = math.MaxInt / 4
 
 // A body is a snake on the lanes, which can try moves and take them back. It
-// is kept as the time at which the head last touched each cell and each ring,
+// is kept as the time at which the head last touched each cell and each zone,
 // so asking about a later time is only a comparison with a later tail.
 type body struct {
 	lanes
 	pose
-	cellTimes, ringTimes []tick
+	cellTimes, zoneTimes []moment
 	undos                []undo
 }
 
 // A pose is the part of a body that changes with every move.
 type pose struct {
 	head   grid.Point
-	now    tick
-	gone   tick // Cells touched at this time or before are behind the tail.
-	knot   tick // The body is free of knots once gone reaches this.
-	sprawl int  // Added by the moves being tried.
+	now    moment
+	gone   moment // Cells touched at this time or before are behind the tail.
+	knot   moment // The body is free of knots once gone reaches this.
+	sprawl int    // Added by the moves being tried.
 }
 
 // An undo holds what one move overwrote.
 type undo struct {
 	pose
-	cellTime  tick
-	ringTimes [2]tick
+	cellTime  moment
+	zoneTimes [2]moment
 }
 
 // knotFrom is the safety test. A body lies on a Hamiltonian cycle, and so can
 // still fill the room, exactly when it has no knot. A move ties one if it enters
-// a ring that the body touches, unless it goes back where the body left that
-// ring. The result is when the body touched it, or 0 if the move ties no knot.
-func (b *body) knotFrom(p grid.Point, w way) tick {
+// a zone that the body touches, unless it goes back where the body left that
+// zone. The result is when the body touched it, or 0 if the move ties no knot.
+func (b *body) knotFrom(p grid.Point, w way) moment {
 	exits := &b.at[p].exits
 	if exits[cross] == b.wall {
 		return 0 // Along a wall, neither block nor gap changes.
 	}
 	next := &b.at[exits[w]]
-	touched := b.ringTimes[next.rings[w]]
+	touched := b.zoneTimes[next.zones[w]]
 	if twin := next.entries[w.other()]; touched == b.cellTimes[twin] {
 		return 0
 	}
@@ -56,7 +56,7 @@ func (b *body) knotFrom(p grid.Point, w way) tick {
 
 // isSafe reports whether the head can take way w and tie no knot, given what
 // is gone. A body with no knot has a safe way until the room is full.
-func (b *body) isSafe(w way, gone tick) bool {
+func (b *body) isSafe(w way, gone moment) bool {
 	return b.cellTimes[b.exit(w)] <= gone && b.knotFrom(b.head, w) <= gone
 }
 
@@ -72,12 +72,12 @@ func (b *body) wayTo(next grid.Point) way {
 }
 
 // newBody reports false unless the room has lanes and the snake lies along them.
-func newBody(game grid.View, snake grid.Snake) (body, bool) {
+func newBody(game grid.View, snake grid.SnakeView) (body, bool) {
 	l, ok := layLanes(game, snake)
-	if !ok || !game.Fertile()[snake.Tail()] {
+	if !ok || !game.FoodCells()[snake.Tail()] {
 		return body{}, false
 	}
-	b := body{lanes: l, cellTimes: make([]tick, len(l.at)), ringTimes: make([]tick, l.rings+1)}
+	b := body{lanes: l, cellTimes: make([]moment, len(l.at)), zoneTimes: make([]moment, l.zones+1)}
 	b.cellTimes[l.wall] = forever
 	b.touch(snake.Tail())
 	for i := snake.Length - 2; i >= 0; i-- {
@@ -101,27 +101,27 @@ func (b *body) move(next grid.Point, eats bool) {
 
 func (b *body) touch(p grid.Point) {
 	b.now++
-	rings := b.at[p].rings
+	zones := b.at[p].zones
 	b.head, b.cellTimes[p] = p, b.now
-	b.ringTimes[rings[cross]], b.ringTimes[rings[circle]] = b.now, b.now
+	b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]] = b.now, b.now
 }
 
 // try makes a move that rewind can take back.
 func (b *body) try(next grid.Point, eats bool) {
-	rings := b.at[next].rings
-	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], [2]tick{b.ringTimes[rings[cross]], b.ringTimes[rings[circle]]}})
+	zones := b.at[next].zones
+	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], [2]moment{b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]]}})
 	b.sprawl += b.sprawlAt(next)
 	b.move(next, eats)
 }
 
 // rewind takes back the moves tried after the given time.
-func (b *body) rewind(to tick) {
+func (b *body) rewind(to moment) {
 	for b.now > to {
 		u := &b.undos[len(b.undos)-1]
 		b.undos = b.undos[:len(b.undos)-1]
-		rings := b.at[b.head].rings
+		zones := b.at[b.head].zones
 		b.cellTimes[b.head] = u.cellTime
-		b.ringTimes[rings[cross]], b.ringTimes[rings[circle]] = u.ringTimes[cross], u.ringTimes[circle]
+		b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]] = u.zoneTimes[cross], u.zoneTimes[circle]
 		b.pose = u.pose
 	}
 }

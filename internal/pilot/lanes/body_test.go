@@ -13,15 +13,16 @@ type openRoom struct {
 	world grid.Map
 }
 
-func (r *openRoom) Map() *grid.Map  { return &r.world }
-func (r *openRoom) Fertile() []bool { return slices.Repeat([]bool{true}, len(r.world.Cells)) }
+func (r *openRoom) Map() *grid.Map    { return &r.world }
+func (r *openRoom) Area() int         { return len(r.world.Cells) }
+func (r *openRoom) FoodCells() []bool { return slices.Repeat([]bool{true}, len(r.world.Cells)) }
 
 // eachBody visits every body that fits on the lanes of a room, knotted or not.
 func eachBody(t *testing.T, rows, cols int, visit func(b *body, tail grid.Point)) {
 	t.Helper()
-	game := &openRoom{world: grid.Map{Rows: rows, Cols: cols, Cells: make([]grid.Cell, rows*cols)}}
+	game := &openRoom{world: grid.Map{Rows: rows, Cols: cols, Cells: slices.Repeat([]grid.Cell{grid.Blank}, rows*cols)}}
 	for tail := range grid.Point(rows * cols) {
-		b, ok := newBody(game, grid.Snake{Ring: []grid.Point{tail}, Length: 1})
+		b, ok := newBody(game, grid.SnakeView{Ring: []grid.Point{tail}, Length: 1})
 		if !ok {
 			t.Fatalf("no lanes in a room of %dx%d", cols, rows)
 		}
@@ -66,7 +67,7 @@ func TestABodyLiesOnACycleExactlyWhenItHasNoKnot(t *testing.T) {
 
 // survives plays an escape, as the solver does, against every place where each
 // new food can fall.
-func survives(b *body, mealGone tick) bool {
+func survives(b *body, mealGone moment) bool {
 	var e escape
 	if !e.find(b, mealGone) {
 		return false
@@ -79,13 +80,14 @@ func survives(b *body, mealGone tick) bool {
 	return true
 }
 
-func survivesFood(b *body, e *escape, food grid.Point, mealGone tick) bool {
+func survivesFood(b *body, e *escape, food grid.Point, mealGone moment) bool {
 	defer b.rewind(b.now)
 	for _, next := range e.avoiding(func(p grid.Point) bool { return p == food }, nil) {
 		if next != b.exit(b.wayTo(next)) || b.cellTimes[next] > b.gone {
 			return false
 		}
-		if b.try(next, next == food); next == food {
+		b.try(next, next == food)
+		if next == food {
 			return !b.isKnotted() || survives(b, mealGone)
 		}
 	}

@@ -16,7 +16,7 @@ type escape struct {
 }
 
 // find looks for an escape, given what was gone at the meal.
-func (e *escape) find(b *body, gone tick) bool {
+func (e *escape) find(b *body, gone moment) bool {
 	defer b.rewind(b.now)
 	e.lead, e.routes[cross], e.routes[circle] = e.lead[:0], e.routes[cross][:0], e.routes[circle][:0]
 	for !b.isSafe(cross, gone) || !b.isSafe(circle, gone) {
@@ -38,7 +38,7 @@ func (e *escape) find(b *body, gone tick) bool {
 
 // step extends a route by a safe move to a cell that is not taken. Routes that
 // favour different ways bend apart.
-func step(b *body, route *[]grid.Point, favourite way, gone tick, taken []grid.Point) bool {
+func step(b *body, route *[]grid.Point, favourite way, gone moment, taken []grid.Point) bool {
 	for _, w := range [...]way{favourite, favourite.other()} {
 		if next := b.exit(w); b.isSafe(w, gone) && !slices.Contains(taken, next) {
 			*route = append(*route, next)

@@ -7,7 +7,7 @@ type guide struct {
 	world     *grid.Map
 	distances []int32      // By Point, counting the food as 1; 0 is not found.
 	found     []grid.Point // Nearest first.
-	beacon    grid.Point   // The food to head for from beyond a survey that was cut short.
+	nearest   grid.Point   // The food to head for from beyond a survey that was cut short.
 }
 
 const (
@@ -22,11 +22,11 @@ func (g *guide) survey(b *body, foods []grid.Point, a aim) {
 		g.distances[p] = 0
 	}
 	g.found = append(g.found[:0], foods[:min(len(foods), maxFound)]...)
-	g.beacon = foods[0]
+	g.nearest = foods[0]
 	for _, p := range g.found {
 		g.distances[p] = 1
-		if g.world.Distance(p, b.head) < g.world.Distance(g.beacon, b.head) {
-			g.beacon = p
+		if g.world.Distance(p, b.head) < g.world.Distance(g.nearest, b.head) {
+			g.nearest = p
 		}
 	}
 	lastKnot := b.lastKnot(a)
@@ -52,7 +52,7 @@ func (g *guide) distance(p grid.Point) int {
 	case g.distances[p] != 0:
 		return int(g.distances[p])
 	case len(g.found) >= maxFound:
-		return maxFound + g.world.Distance(p, g.beacon)
+		return maxFound + g.world.Distance(p, g.nearest)
 	default:
 		return forever
 	}

@@ -25,26 +25,26 @@ var ways = [...]way{cross, circle}
 
 func (w way) other() way { return cross + circle - w }
 
-// A ring numbers a block or a gap, from 1. A gap is the cells round a corner
+// A zone numbers a block or a gap, from 1. A gap is the cells round a corner
 // where four blocks meet, like p above, or round a whole piece of wall, like o.
-type ring int32
+type zone int32
 
 // A junction holds the lanes that meet at one cell.
 type junction struct {
 	exits, entries [2]grid.Point // By way. Together they are the four neighbours.
-	rings          [2]ring       // The ring that each way enters to get here.
+	zones          [2]zone       // The zone that each way enters to get here.
 }
 
 // lanes is the road map of a room.
 type lanes struct {
 	at           []junction // By Point, with one more at the end for wall.
 	wall         grid.Point // Stands for every cell outside the room.
-	cells, rings int
+	cells, zones int
 }
 
 // layLanes lays lanes in the direction that the snake is going. It reports
-// false unless the fertile cells are whole blocks, all in one piece.
-func layLanes(game grid.View, snake grid.Snake) (lanes, bool) {
+// false unless the food cells are whole blocks, all in one piece.
+func layLanes(game grid.View, snake grid.SnakeView) (lanes, bool) {
 	r := findRoom(game)
 	if !r.isWholeBlocks() {
 		return lanes{}, false
@@ -54,13 +54,12 @@ func layLanes(game grid.View, snake grid.Snake) (lanes, bool) {
 		exits := r.exits(r.RowCol(neck))
 		r.mirrored = !slices.Contains(exits[:], snake.Head())
 	}
-	l := lanes{at: make([]junction, r.wall+1), wall: r.wall}
+	l := lanes{at: make([]junction, r.wall+1), wall: r.wall, cells: game.Area()}
 	crossings := 0
 	for row, col := range r.cells {
 		p := r.Point(row, col)
 		l.at[p].exits = r.exits(row, col)
 		l.at[p].entries[cross] = l.wall
-		l.cells++
 	}
 	for row, col := range r.cells {
 		p := r.Point(row, col)
@@ -70,23 +69,24 @@ func layLanes(game grid.View, snake grid.Snake) (lanes, bool) {
 			crossings++
 		}
 		for _, w := range ways {
-			l.numberRing(p, w)
+			l.numberZone(p, w)
 		}
 	}
 	// Euler's formula for one connected drawing: vertices + faces = edges + 2.
-	return l, l.rings == crossings/2+2
+	return l, l.zones == crossings/2+2
 }
 
-// numberRing numbers the ring through p that way w enters, unless that is done.
-func (l *lanes) numberRing(p grid.Point, w way) {
-	if l.at[p].rings[w] != 0 {
+// numberZone numbers the zone through p that way w enters, unless that is done.
+func (l *lanes) numberZone(p grid.Point, w way) {
+	if l.at[p].zones[w] != 0 {
 		return
 	}
-	l.rings++
-	for l.at[p].rings[w] == 0 {
+	l.zones++
+	for l.at[p].zones[w] == 0 {
 		j := &l.at[p]
-		j.rings[w] = ring(l.rings)
-		if p = j.exits[circle]; w == circle && j.exits[cross] != l.wall {
+		j.zones[w] = zone(l.zones)
+		p = j.exits[circle]
+		if w == circle && j.exits[cross] != l.wall {
 			p = j.exits[cross]
 		}
 	}

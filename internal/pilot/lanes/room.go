@@ -2,10 +2,10 @@ package lanes
 
 import "snake/internal/grid"
 
-// A room is the fertile cells of a map, counted from their top left corner.
+// A room is the food cells of a map, counted from their top left corner.
 type room struct {
 	*grid.Map
-	fertile   []bool
+	foodCells []bool
 	top, left int
 	wall      grid.Point
 	mirrored  bool // Every lane runs the other way.
@@ -13,7 +13,7 @@ type room struct {
 
 func findRoom(game grid.View) room {
 	m := game.Map()
-	r := room{Map: m, fertile: game.Fertile(), top: m.Rows, left: m.Cols, wall: grid.Point(len(m.Cells))}
+	r := room{Map: m, foodCells: game.FoodCells(), top: m.Rows, left: m.Cols, wall: grid.Point(len(m.Cells))}
 	for row, col := range r.cells {
 		r.top, r.left = min(r.top, row), min(r.left, col)
 	}
@@ -23,8 +23,8 @@ func findRoom(game grid.View) room {
 // cells yields the row and column of each cell of the room.
 func (r *room) cells(yield func(row, col int) bool) {
 	for row := range r.Rows {
-		for col, fertile := range r.fertile[row*r.Cols:][:r.Cols] {
-			if fertile && !yield(row, col) {
+		for col, foodCells := range r.foodCells[row*r.Cols:][:r.Cols] {
+			if foodCells && !yield(row, col) {
 				return
 			}
 		}
@@ -33,7 +33,7 @@ func (r *room) cells(yield func(row, col int) bool) {
 
 // point is wall outside the room, so the lanes never wrap round an open edge.
 func (r *room) point(row, col int) grid.Point {
-	if row < 0 || row >= r.Rows || col < 0 || col >= r.Cols || !r.fertile[r.Point(row, col)] {
+	if row < 0 || row >= r.Rows || col < 0 || col >= r.Cols || !r.foodCells[r.Point(row, col)] {
 		return r.wall
 	}
 	return r.Point(row, col)
@@ -48,7 +48,7 @@ func (r *room) inwards(row, col int) (down, right int) {
 func (r *room) isWholeBlocks() bool {
 	for row, col := range r.cells {
 		down, right := r.inwards(row, col)
-		if r.point(row+down, col) == r.wall || r.point(row, col+right) == r.wall {
+		if r.Row(row)[col].IsAvoided() || r.point(row+down, col) == r.wall || r.point(row, col+right) == r.wall {
 			return false
 		}
 	}

@@ -76,7 +76,7 @@ func (s *Solver) earliest(grace int) aim {
 
 // deadline is when the plan arrives. With no plan, it leaves time for the whole
 // body to go by.
-func (s *Solver) deadline() tick {
+func (s *Solver) deadline() moment {
 	if len(s.plan) > 0 {
 		return s.now + len(s.plan)
 	}

@@ -17,7 +17,7 @@ type Solver struct {
 	world  *grid.Map
 	guide  guide
 	escape escape
-	dice   rand.PCG // Its own, and the same in every game.
+	rng    rand.PCG // Its own, and the same in every game.
 
 	plan   []grid.Point
 	played int          // How much of the plan is behind the head.
@@ -25,9 +25,9 @@ type Solver struct {
 	hints  []grid.Point // By Point: the cell that the plan enters next, or 0.
 	effort int          // What the search may still spend.
 
-	lastMeal tick
-	mealGone tick // What is gone at the meal that ends the plan.
-	held     tick // The tail counts as going no further than this.
+	lastMeal moment
+	mealGone moment // What is gone at the meal that ends the plan.
+	held     moment // The tail counts as going no further than this.
 }
 
 // New reports false unless the game is one snake, lying along the lanes of a
@@ -35,7 +35,7 @@ type Solver struct {
 // is taken on only if there is a safe plan for it.
 func New(game grid.View, me grid.Player) (*Solver, bool) {
 	foods := game.Foods()
-	isOutside := func(p grid.Point) bool { return !game.Fertile()[p] }
+	isOutside := func(p grid.Point) bool { return !game.FoodCells()[p] }
 	if game.Snakes() != 1 || len(game.Patrols()) > 0 || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
 		return nil, false
 	}
@@ -55,7 +55,7 @@ func New(game grid.View, me grid.Player) (*Solver, bool) {
 // Next plays the plan, and makes a new one after each meal.
 func (s *Solver) Next() (grid.Dir, error) {
 	if s.played == len(s.plan) && !s.search() {
-		s.bide()
+		s.wait()
 	}
 	next := s.plan[s.played]
 	s.played++
@@ -70,8 +70,8 @@ func (s *Solver) Next() (grid.Dir, error) {
 // Path lists the cells that are left of the plan.
 func (s *Solver) Path() []grid.Point { return s.plan[s.played:] }
 
-// bide plans some safe moves, for when the search finds no path to food.
-func (s *Solver) bide() {
+// wait plans some safe moves, for when the search finds no path to food.
+func (s *Solver) wait() {
 	if s.isKnotted() {
 		s.escape.find(&s.body, s.mealGone) // The search found this same one before the meal.
 		s.plan = s.escape.avoiding(s.isFood, s.plan)

@@ -5,7 +5,7 @@ import "snake/internal/grid"
 // An aim is a guess at how a path to food will end. A knot on the way does no
 // harm if the tail has undone it by then, so a later aim opens shorter paths.
 type aim struct {
-	arrival tick
+	arrival moment
 	grace   int // How many moves a knot may outlast the meal.
 }
 
@@ -13,10 +13,10 @@ type aim struct {
 var safely = aim{}
 
 // lastKnot is the latest knot that a path with this aim may tie.
-func (b *body) lastKnot(a aim) tick { return max(b.gone, a.arrival-1-b.length()) + a.grace }
+func (b *body) lastKnot(a aim) moment { return max(b.gone, a.arrival-1-b.length()) + a.grace }
 
 // walk tries moves until it eats, and reports whether it did by the given time.
-func (s *Solver) walk(a aim, until tick) bool {
+func (s *Solver) walk(a aim, until moment) bool {
 	for s.now < until {
 		s.effort--
 		next := s.exit(cross)
@@ -58,8 +58,8 @@ func (s *Solver) choose(p, q grid.Point, a aim) grid.Point {
 		if hint := s.hints[s.head]; hint == p || hint == q {
 			return hint
 		}
-		whim := int(s.dice.Uint64()%uint64(3*s.length())) - 3*s.length()/2
-		worse = s.sprawlAt(p) - s.sprawlAt(q) + whim
+		jitter := int(s.rng.Uint64()%uint64(3*s.length())) - 3*s.length()/2
+		worse = s.sprawlAt(p) - s.sprawlAt(q) + jitter
 	}
 	if worse < 0 {
 		return p

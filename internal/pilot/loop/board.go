@@ -3,6 +3,7 @@ package loop
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"snake/internal/grid"
 )
@@ -16,21 +17,21 @@ type board struct {
 	me        grid.Player
 	cells     []grid.Cell
 	around    [][4]grid.Point // Each cell's neighbours, by direction.
-	fertile   []bool
-	area      int        // How many cells are fertile.
+	foodCells []bool
+	area      int        // How many cells are food cells.
 	top, left int        // The corner of the box that holds them.
 	isRoom    bool       // They fill that box, and it does not wrap.
 	freeAt    []int32    // The first turn on which each cell can be entered.
-	dice      *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
+	rng       *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
 }
 
 func newBoard(game grid.View, me grid.Player) *board {
 	m := game.Map()
 	b := &board{
-		game: game, me: me, cells: m.Cells, fertile: game.Fertile(),
+		game: game, me: me, cells: m.Cells, foodCells: slices.Clone(game.FoodCells()),
 		around: make([][4]grid.Point, len(m.Cells)),
 		freeAt: make([]int32, len(m.Cells)),
-		dice:   rand.New(rand.NewPCG(uint64(me), 0)),
+		rng:    rand.New(rand.NewPCG(uint64(me), 0)),
 	}
 	b.top, b.left = m.Rows, m.Cols
 	bottom, right := 0, 0
@@ -38,10 +39,10 @@ func newBoard(game grid.View, me grid.Player) *board {
 		for _, d := range grid.Dirs {
 			b.around[p][d] = m.Next(p, d)
 		}
-		if m.Cells[p].IsSolid() {
-			b.freeAt[p] = never
+		if m.Cells[p].IsAvoided() {
+			b.freeAt[p], b.foodCells[p] = never, false
 		}
-		if b.fertile[p] {
+		if b.foodCells[p] {
 			row, col := m.RowCol(p)
 			b.top, b.left, bottom, right = min(b.top, row), min(b.left, col), row, max(right, col)
 			b.area++
@@ -52,7 +53,7 @@ func newBoard(game grid.View, me grid.Player) *board {
 	return b
 }
 
-func (b *board) snake() grid.Snake { return b.game.Snake(b.me) }
+func (b *board) snake() grid.SnakeView { return b.game.Snake(b.me) }
 
 // crowded reports whether anything moves besides this snake.
 func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > 0 }
@@ -61,7 +62,7 @@ func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrol
 func (b *board) timeBodies() {
 	for player := range grid.Player(b.game.Snakes()) {
 		snake, headFree := b.game.Snake(player), b.game.Moves()+b.stay(player)
-		if !snake.Alive() {
+		if snake.Crashed {
 			headFree = never
 		}
 		for i := range snake.Length {

@@ -7,7 +7,7 @@ import (
 	"snake/internal/grid"
 )
 
-// A Cycle is the textbook pilot. It follows one loop through every fertile
+// A Cycle is the textbook pilot. It follows one loop through every food
 // cell, a Hamiltonian cycle, so it passes each food and never meets itself.
 type Cycle struct {
 	loop *loop
@@ -48,7 +48,7 @@ func (c *Cycle) Next() (grid.Dir, error) {
 // dodge goes onward if that is safe. Once off the cycle it wanders a little, or
 // it could meet the same patrol at the same place on every lap.
 func (c *Cycle) dodge(onward grid.Point) grid.Point {
-	wander := c.aside && c.loop.dice.IntN(4) > 0
+	wander := c.aside && c.loop.rng.IntN(4) > 0
 	to := c.dodger.choose(func(p grid.Point) int {
 		if p == onward || wander {
 			return 0
@@ -71,14 +71,14 @@ func (b *board) checkColours() error {
 		return (row + col) % 2
 	}
 	var count [2]int
-	for i, fertile := range b.fertile {
-		if !fertile {
+	for i, foodCells := range b.foodCells {
+		if !foodCells {
 			continue
 		}
 		p := grid.Point(i)
 		count[colour(p)]++
 		for _, d := range []grid.Dir{grid.Right, grid.Down} {
-			if q := b.around[p][d]; q < p && b.fertile[q] && colour(q) == colour(p) {
+			if q := b.around[p][d]; q < p && b.foodCells[q] && colour(q) == colour(p) {
 				return nil // Wrapping round an odd side keeps the colour.
 			}
 		}

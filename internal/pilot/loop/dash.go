@@ -8,26 +8,26 @@ const dashLimit = 50_000
 // dash leaves the loop for the shortest way to a food, unless that is a trap.
 // Nothing can change on the way, since new food only comes when one is eaten.
 func (s *Solver) dash() bool {
-	route := s.wayToScent()
+	route := s.wayTowardsFood()
 	// A hungry snake tries again and again, so most tries give up early.
-	return len(route) > 0 && s.commit(route, fullEffort/(1+s.dice.IntN(40)))
+	return len(route) > 0 && s.commit(route, fullEffort/(1+s.rng.IntN(40)))
 }
 
-// wayToScent finds a way to a wanted food, through any cells that the body will
-// have left in time. If food is too far, it leads to the strongest scent in reach.
-func (s *Solver) wayToScent() []grid.Point {
+// wayTowardsFood finds a way to a wanted food, through any cells that the body will
+// have left in time. If food is too far, it leads to the cell in reach that is nearest to it.
+func (s *Solver) wayTowardsFood() []grid.Point {
 	s.timeBodies()
-	free, smell := s.openAfter(0), s.scent.steps
+	free, distances := s.openAfter(0), s.foodDistance.steps
 	open := func(p grid.Point, step int32) bool {
-		return free(p, step) && (smell[p] == 0 || !s.cells[p].IsFood())
+		return free(p, step) && (distances[p] == 0 || !s.cells[p].IsFood())
 	}
 	s.search.start(s.snake().Head())
 	for p := range s.search.spread(dashLimit, open) {
-		if smell[p] == 0 {
+		if distances[p] == 0 {
 			break
 		}
 	}
-	if best, ok := s.scent.nearest(s.search.reached, s.snake().Head()); ok && !s.search.dry() {
+	if best, ok := s.foodDistance.nearest(s.search.reached, s.snake().Head()); ok && !s.search.exhausted() {
 		return s.search.wayTo(best)
 	}
 	return nil
@@ -36,8 +36,8 @@ func (s *Solver) wayToScent() []grid.Point {
 // roam dashes to any cell that the last search reached. From somewhere else, on
 // another loop, food that was a trap may be safe.
 func (s *Solver) roam() {
-	s.wayToScent()
-	p := s.search.reached[s.dice.IntN(len(s.search.reached))]
+	s.wayTowardsFood()
+	p := s.search.reached[s.rng.IntN(len(s.search.reached))]
 	if s.cells[p] == grid.Blank {
 		s.commit(s.search.wayTo(p), 1)
 	}

@@ -25,7 +25,7 @@ func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
 	snake, patrols := d.snake(), d.nearPatrols()
 	best, bestMerit := d.around[snake.Head()][snake.Facing], []int(nil)
 	for _, p := range d.around[snake.Head()] {
-		if _, isPatrol := d.cells[p].Heading(); isPatrol || !d.openAfter(0)(p, 1) {
+		if d.cells[p].IsPatrol() || !d.openAfter(0)(p, 1) {
 			continue
 		}
 		if d.cells[p].IsFood() && d.lastFood() && d.rivals.steps[p] > 1 {
@@ -36,7 +36,7 @@ func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
 			min(int(d.rivals.steps[p]), 2), // A rival one step away could meet it head on.
 			d.room(p),
 			-cost(p),
-			d.dice.Int(),
+			d.rng.Int(),
 		}
 		if slices.Compare(merit, bestMerit) > 0 {
 			best, bestMerit = p, merit
@@ -48,7 +48,7 @@ func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
 func (d *dodger) floodRivals() {
 	var heads []grid.Point
 	for player := range grid.Player(d.game.Snakes()) {
-		if rival := d.game.Snake(player); player != d.me && rival.Alive() {
+		if rival := d.game.Snake(player); player != d.me && !rival.Crashed {
 			heads = append(heads, rival.Head())
 		}
 	}

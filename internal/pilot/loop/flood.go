@@ -33,7 +33,7 @@ func (f *flood) start(sources ...grid.Point) {
 // if that is open on the step at which the flood gets there.
 func (f *flood) spread(limit int, open func(p grid.Point, step int32) bool) iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
-		for ; limit > 0 && !f.dry(); limit-- {
+		for ; limit > 0 && !f.exhausted(); limit-- {
 			p := f.reached[f.done]
 			if !yield(p) {
 				return
@@ -55,7 +55,7 @@ func (f *flood) fill(limit int, open func(p grid.Point, step int32) bool) {
 	}
 }
 
-func (f *flood) dry() bool { return f.done == len(f.reached) }
+func (f *flood) exhausted() bool { return f.done == len(f.reached) }
 
 // downhill lists the cells after p on a shortest way to a source.
 func (f *flood) downhill(p grid.Point) []grid.Point {

@@ -10,9 +10,9 @@ import (
 // number of times at most. It reports whether there is a loop at all.
 func (r *router) span(tries int, search *flood) bool {
 	// A loop that starts within the snake's own 2x2 blocks grows best.
-	sc := r.now()
-	for _, barred := range [][]grid.Point{r.besideBlocks(sc.body), nil} {
-		if !r.lay(sc, barred, 0, search) {
+	pos := r.now()
+	for _, barred := range [][]grid.Point{r.besideBlocks(pos.body), nil} {
+		if !r.lay(pos, barred, 0, search) {
 			r.erase()
 			continue
 		}
@@ -51,7 +51,7 @@ func (r *router) mend(check func() bool) {
 		}
 	}
 	if len(holes) > 0 {
-		if hole := holes[r.dice.IntN(len(holes))]; !r.takeIn(hole, 1, check) {
+		if hole := holes[r.rng.IntN(len(holes))]; !r.takeIn(hole, 1, check) {
 			r.takeIn(hole, 0, check)
 		}
 	}

@@ -53,7 +53,8 @@ func (r *router) splice(start, keep grid.Point) bool {
 			}
 			return true
 		}
-		if b = a; b == start {
+		b = a
+		if b == start {
 			return false
 		}
 	}

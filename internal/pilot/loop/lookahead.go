@@ -26,49 +26,63 @@ type lookahead struct {
 	tries     int
 }
 
-// survival is how many moves the snake is found to last if it enters p next.
-func (d *dodger) survival(p grid.Point, patrols []patrol) int {
-	stay := int32(d.stay(d.me))
-	l := lookahead{
-		board: d.board, now: int32(d.game.Moves()), tries: movesToTry,
-		stay: stay, lag: stay - int32(d.snake().Length),
-	}
-	return l.enter(p, 1, 0, patrols)
+// An imagined is how things stand after some imagined moves.
+type imagined struct {
+	moves, eaten int32
+	patrols      []patrol
 }
 
-// enter tries p as the given move, after so many foods eaten, and goes on depth
-// first. It returns the most moves survived.
-func (l *lookahead) enter(p grid.Point, move, eaten int32, patrols []patrol) int {
-	tailTime := l.now + move - eaten // Each meal holds the tail back a turn.
-	if l.freeAt[p] > tailTime || patrolAt(patrols, p) || l.tries == 0 {
-		return int(move) - 1
+func (d *dodger) newLookahead() lookahead {
+	stay := int32(d.stay(d.me))
+	return lookahead{board: d.board, now: int32(d.game.Moves()), tries: movesToTry, stay: stay, lag: stay - int32(d.snake().Length)}
+}
+
+// survival is how many moves the snake is found to last if it enters p next.
+func (d *dodger) survival(p grid.Point, patrols []patrol) int {
+	l := d.newLookahead()
+	return l.search(p, imagined{patrols: patrols})
+}
+
+// search tries p as the next move, and goes on depth first. It returns the most moves survived.
+func (l *lookahead) search(p grid.Point, before imagined) int {
+	defer func(was int32) { l.freeAt[p] = was }(l.freeAt[p])
+	after, survives := l.enter(p, before)
+	if !survives || l.tries == 0 {
+		return int(before.moves)
 	}
 	l.tries--
-	if l.hasFood(p) {
-		eaten++
-		tailTime--
-	}
-	if move == horizon || eaten > 0 && l.lastFood() {
+	if after.moves == horizon || after.eaten > 0 && l.lastFood() {
 		return horizon
 	}
-	defer func(was int32) { l.freeAt[p] = was }(l.freeAt[p])
-	l.freeAt[p] = l.now + move + l.stay
-	patrols = l.march(patrols, tailTime+l.lag)
-	best, first := 0, l.dice.IntN(4)
+	best, first := 0, l.rng.IntN(4)
 	for d := 0; d < 4 && best < horizon; d++ {
-		best = max(best, l.enter(l.around[p][(first+d)%4], move+1, eaten, patrols))
+		best = max(best, l.search(l.around[p][(first+d)%4], after))
 	}
 	return best
 }
 
-// march returns the patrols one turn on.
-func (l *lookahead) march(patrols []patrol, tailTime int32) []patrol {
+// enter imagines one turn. A test holds it equal to the rules.
+func (l *lookahead) enter(p grid.Point, im imagined) (_ imagined, survives bool) {
+	im.moves++
+	if l.freeAt[p] > l.now+im.moves-im.eaten || patrolAt(im.patrols, p) { // Each meal holds the tail back a turn.
+		return im, false
+	}
+	if l.isUntouched(p) && l.cells[p].IsFood() {
+		im.eaten++
+	}
+	l.freeAt[p] = l.now + im.moves + l.stay
+	im.patrols = l.movePatrols(im.patrols, l.now+im.moves-im.eaten+l.lag)
+	return im, true
+}
+
+// movePatrols returns the patrols one turn on.
+func (l *lookahead) movePatrols(patrols []patrol, tailTime int32) []patrol {
 	ahead := func(p patrol) grid.Point { return l.around[p.at][p.heading] }
 	after := slices.Clone(patrols)
 	for i, p := range patrols {
 		to := ahead(p)
 		inTheWay := func(q patrol) bool { return q != p && (q.at == to || ahead(q) == to) }
-		if l.freeAt[to] > tailTime || l.hasFood(to) || slices.ContainsFunc(patrols, inTheWay) {
+		if l.freeAt[to] > tailTime || l.isUntouched(to) || slices.ContainsFunc(patrols, inTheWay) {
 			after[i].heading = p.heading.Reverse()
 		} else {
 			after[i].at = to
@@ -77,8 +91,10 @@ func (l *lookahead) march(patrols []patrol, tailTime int32) []patrol {
 	return after
 }
 
-// hasFood reports whether p holds food that the imagined snake has not eaten.
-func (l *lookahead) hasFood(p grid.Point) bool { return l.cells[p].IsFood() && l.freeAt[p] <= l.now }
+// isUntouched reports whether p holds food or the like, which the imagined snake has not entered.
+func (l *lookahead) isUntouched(p grid.Point) bool {
+	return l.cells[p].CanEnter() && l.cells[p] != grid.Blank && l.freeAt[p] <= l.now
+}
 
 func patrolAt(patrols []patrol, at grid.Point) bool {
 	return slices.ContainsFunc(patrols, func(p patrol) bool { return p.at == at })
@@ -88,12 +104,12 @@ func patrolAt(patrols []patrol, at grid.Point) bool {
 func (d *dodger) nearPatrols() []patrol {
 	var near []patrol
 	d.own.start(d.snake().Head())
-	for p := range d.own.spread(sight, func(p grid.Point, _ int32) bool { return !d.cells[p].IsSolid() }) {
+	for p := range d.own.spread(sight, func(p grid.Point, _ int32) bool { return !d.cells[p].IsWall() }) {
 		if len(near) == min(patrolsToSee, len(d.game.Patrols())) {
 			break
 		}
-		if heading, ok := d.cells[p].Heading(); ok {
-			near = append(near, patrol{p, heading})
+		if d.cells[p].IsPatrol() {
+			near = append(near, patrol{p, d.cells[p].Heading()})
 		}
 	}
 	return near

@@ -12,11 +12,11 @@ const homeLimit = 400_000
 
 // A loop is a closed walk that the snake can follow for ever, because it is
 // longer than the snake. The part from the head round to the body is the gap,
-// a fertile cell that it misses is a hole, and what it has over the snake's
+// a food cell that it misses is a hole, and what it has over the snake's
 // length is its slack.
 type loop struct {
 	*board
-	scene
+	position
 	next, prev []grid.Point // A cell that is off the loop leads to itself.
 	size       int          // 0 when there is no loop.
 	held       []bool       // Marks the body.
@@ -39,7 +39,7 @@ func newLoop(b *board) *loop {
 
 func (l *loop) link(p, q grid.Point)     { l.next[p], l.prev[q] = q, p }
 func (l *loop) has(p grid.Point) bool    { return l.next[p] != p }
-func (l *loop) isOpen(p grid.Point) bool { return l.fertile[p] && !l.held[p] }
+func (l *loop) isOpen(p grid.Point) bool { return l.foodCells[p] && !l.held[p] }
 func (l *loop) isHole(p grid.Point) bool { return l.isOpen(p) && !l.has(p) }
 func (l *loop) holes() int               { return l.area - l.size }
 func (l *loop) slack() int               { return l.size - len(l.body) }
@@ -62,9 +62,9 @@ func (l *loop) revert() {
 
 // lay makes a new loop round the snake and clear of the barred cells, with up to
 // the given slack. It reports whether the body fits on it.
-func (l *loop) lay(sc scene, barred []grid.Point, slack int, search *flood) bool {
+func (l *loop) lay(pos position, barred []grid.Point, slack int, search *flood) bool {
 	l.erase()
-	l.scene = sc
+	l.position = pos
 	l.hold(l.body, true)
 	l.hold(barred, true)
 	defer l.hold(barred, false)
@@ -72,7 +72,8 @@ func (l *loop) lay(sc scene, barred []grid.Point, slack int, search *flood) bool
 	for i, p := range cells {
 		l.link(p, cells[(i+1)%len(cells)])
 	}
-	if l.size = len(cells); l.size > 0 {
+	l.size = len(cells)
+	if l.size > 0 {
 		l.grow(slack)
 	}
 	return l.slack() > 0 || l.slack() == 0 && l.followsTail()
@@ -82,7 +83,7 @@ func (l *loop) lay(sc scene, barred []grid.Point, slack int, search *flood) bool
 // near to the tail as can be reached, and along it.
 func (l *loop) circuit(search *flood) []grid.Point {
 	body := l.body
-	if !l.fertile[l.head()] {
+	if !l.foodCells[l.head()] {
 		return nil
 	}
 	if len(body) == 1 {
@@ -100,7 +101,7 @@ func (l *loop) circuit(search *flood) []grid.Point {
 		}
 	}
 	for i, part := range body[:len(body)-1] {
-		if home, ok := search.nearest(l.around[part][:], l.head()); ok && l.fertile[part] {
+		if home, ok := search.nearest(l.around[part][:], l.head()); ok && l.foodCells[part] {
 			l.trailing = i
 			return slices.Concat(body[i:], search.wayTo(home))
 		}
@@ -134,7 +135,7 @@ func (l *loop) erase() {
 }
 
 // follow catches up with the snake's moves along the loop.
-func (l *loop) follow(snake grid.Snake) {
+func (l *loop) follow(snake grid.SnakeView) {
 	if snake.Head() != l.head() {
 		l.body = append(l.body, snake.Head())
 	}
@@ -158,7 +159,7 @@ func (l *loop) loose() iter.Seq[grid.Point] {
 // wayToFood lists the cells after p as far as the first food or obstacle.
 func (l *loop) wayToFood(p grid.Point) []grid.Point {
 	var way []grid.Point
-	for len(way) < l.size && !l.cells[p].IsFood() && l.cells[l.next[p]].IsFree() {
+	for len(way) < l.size && !l.cells[p].IsFood() && l.cells[l.next[p]].CanEnter() {
 		p = l.next[p]
 		way = append(way, p)
 	}

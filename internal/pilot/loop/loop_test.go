@@ -10,7 +10,7 @@ import (
 	"snake/internal/terrain"
 )
 
-// still is a game before its first move, with no food in it.
+// still is a game before its first move.
 type still struct {
 	grid.View
 	level *mapfile.Level
@@ -18,24 +18,32 @@ type still struct {
 
 func draw(t *testing.T, drawing string) still {
 	t.Helper()
-	level, err := mapfile.Parse("test", drawing, nil)
+	level, err := mapfile.Parse("test", drawing, mapfile.Overrides{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return still{level: level}
 }
 
-func (s still) Map() *grid.Map        { return &s.level.Map }
-func (s still) Fertile() []bool       { return terrain.Survey(&s.level.Map, s.level.Snakes).Fertile }
-func (s still) Foods() []grid.Point   { return nil }
+func (s still) Map() *grid.Map    { return &s.level.Map }
+func (s still) FoodCells() []bool { return terrain.Survey(&s.level.Map, s.level.Snakes).FoodCells }
+func (s still) Foods() (foods []grid.Point) {
+	for p, reachable := range terrain.Survey(&s.level.Map, s.level.Snakes).Reachable {
+		if reachable && s.level.Map.Cells[p].IsFood() {
+			foods = append(foods, grid.Point(p))
+		}
+	}
+	return foods
+}
+func (s still) Moves() int            { return 0 }
 func (s still) Goal() int             { return 0 }
-func (s still) Rules() grid.Rules     { return grid.Classic }
+func (s still) Rules() grid.Rules     { return s.level.Rules }
 func (s still) Snakes() int           { return 1 }
 func (s still) Patrols() []grid.Point { return nil }
 
-func (s still) Snake(grid.Player) grid.Snake {
+func (s still) Snake(grid.Player) grid.SnakeView {
 	body := s.level.Snakes[0]
-	return grid.Snake{Ring: body, HeadSlot: len(body) - 1, Length: len(body)}
+	return grid.SnakeView{Ring: body, HeadSlot: len(body) - 1, Length: len(body)}
 }
 
 // checkLoop fails unless the links make one closed walk, of the size that the
@@ -45,7 +53,7 @@ func checkLoop(t *testing.T, l *loop) {
 	walk := map[grid.Point]bool{}
 	for p := l.head(); !walk[p]; p = l.next[p] {
 		walk[p] = true
-		if q := l.next[p]; !l.fertile[q] || l.prev[q] != p || !slices.Contains(l.around[p][:], q) {
+		if q := l.next[p]; !l.foodCells[q] || l.prev[q] != p || !slices.Contains(l.around[p][:], q) {
 			t.Fatalf("bad link from %d to %d", p, q)
 		}
 	}
@@ -132,7 +140,7 @@ func TestReroutingKeepsOneLoopAndLosesNoCell(t *testing.T) {
 		if r.size < size || refuse && !slices.Equal(links, r.next) {
 			t.Fatalf("try %d: the loop shrank, or a refused change was kept", try)
 		}
-		r.follow(grid.Snake{Ring: []grid.Point{r.next[r.head()]}, Length: 3})
+		r.follow(grid.SnakeView{Ring: []grid.Point{r.next[r.head()]}, Length: 3})
 	}
 	if r.holes() > 4 {
 		t.Errorf("mending left %d holes", r.holes())

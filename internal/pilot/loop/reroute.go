@@ -61,7 +61,7 @@ func (r *router) reroute(from grid.Point, choices []grid.Point, gain, limit int,
 			r.claimed.unset(vacant) // Another path to it may do better.
 			continue
 		}
-		first := r.dice.IntN(4)
+		first := r.rng.IntN(4)
 		for d := range 4 {
 			r.stake(link{robbed, r.around[robbed][(first+d)%4]}, i, c.gain)
 		}

@@ -1,7 +1,5 @@
 package loop
 
-import "snake/internal/grid"
-
 // tolerableRisk is the highest chance of outgrowing its loop that a snake accepts.
 const tolerableRisk = 1e-5
 
@@ -52,16 +50,16 @@ func (l *loop) mayFill() bool {
 }
 
 // followsTail reports whether the head may enter the cell that the tail is leaving.
-func (b *board) followsTail() bool { return b.game.Rules() == grid.Modern }
+func (b *board) followsTail() bool { return b.game.Rules().FreesTail() }
 
 // roomy is how much slack to give a loop. A reserve is best with as many blanks
 // outside as in, and on a huge map more slack would only be more work.
-func (b *board) roomy(sc scene) int {
+func (b *board) roomy(pos position) int {
 	if b.followsTail() {
-		return ample(sc)
+		return ample(pos)
 	}
-	return min(ample(sc), b.blanks(sc)/2+1)
+	return min(ample(pos), b.blanks(pos)/2+1)
 }
 
 // ample is the most slack worth having.
-func ample(sc scene) int { return max(4096, 8*len(sc.body)) }
+func ample(pos position) int { return max(4096, 8*len(pos.body)) }

@@ -16,10 +16,10 @@ const startingMends = 100
 // A Solver plays any map.
 type Solver struct {
 	*board
-	scent  scent
-	dodger *dodger
-	hunger int        // Moves since the last meal.
-	to     grid.Point // Where the last answer leads.
+	foodDistance foodDistance
+	dodger       *dodger
+	sinceMeal    int        // Moves since the last meal.
+	to           grid.Point // Where the last answer leads.
 
 	// The rest is only for a snake that has the map to itself.
 	loop   *loop
@@ -34,7 +34,7 @@ type Solver struct {
 // New makes a solver for one snake, at any point of a game.
 func New(game grid.View, me grid.Player) *Solver {
 	b := newBoard(game, me)
-	s := &Solver{board: b, scent: scent{flood: newFlood(b)}, dodger: newDodger(b)}
+	s := &Solver{board: b, foodDistance: foodDistance{flood: newFlood(b)}, dodger: newDodger(b)}
 	if !b.crowded() {
 		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
 		s.router = newRouter(s.loop)
@@ -48,11 +48,12 @@ func New(game grid.View, me grid.Player) *Solver {
 // Next goes on with a dash, or along the loop, or dodges when it has neither.
 func (s *Solver) Next() (grid.Dir, error) {
 	snake := s.snake()
-	if s.hunger++; snake.Outcome == grid.Ate {
-		s.hunger, s.rest = 0, 0
+	s.sinceMeal++
+	if snake.Ate() {
+		s.sinceMeal, s.rest = 0, 0
 	}
 	if s.loop != nil && len(s.route) == 0 {
-		s.sniff(s.area / 16)
+		s.updateDistances(s.area / 16)
 		s.plan()
 	}
 	switch {
@@ -61,7 +62,7 @@ func (s *Solver) Next() (grid.Dir, error) {
 	case s.onLoop():
 		s.to = s.loop.next[snake.Head()]
 	default:
-		s.sniff(s.area / 1000) // Every turn, on a map that fits a screen.
+		s.updateDistances(s.area / 1000) // Every turn, on a map that fits a screen.
 		s.to = s.dodger.choose(s.distance)
 	}
 	return s.game.Map().Towards(snake.Head(), s.to), nil
@@ -75,7 +76,7 @@ func (s *Solver) Path() []grid.Point {
 	case s.onLoop():
 		return s.loop.wayToFood(s.to)
 	}
-	return s.scent.downhill(s.to)
+	return s.foodDistance.downhill(s.to)
 }
 
 func (s *Solver) onLoop() bool { return s.loop != nil && s.loop.size > 0 }
@@ -93,37 +94,38 @@ func (s *Solver) plan() {
 		return
 	}
 	// Work that costs a walk round the gap is done less often when that is long.
-	if s.dice.IntN(1+s.loop.slack()/8) == 0 || s.hunger == 0 {
+	if s.rng.IntN(1+s.loop.slack()/8) == 0 || s.sinceMeal == 0 {
 		s.fetch()
 	}
-	if s.rest--; s.rest < 0 && s.scent.dry() {
-		s.rest = s.dice.IntN(1 + s.loop.size/16)
+	s.rest--
+	if s.rest < 0 && s.foodDistance.exhausted() {
+		s.rest = s.rng.IntN(1 + s.loop.size/16)
 		s.review()
 	}
-	if len(s.route) == 0 && s.hunger < s.loop.size {
+	if len(s.route) == 0 && s.sinceMeal < s.loop.size {
 		s.steer() // Not for ever: the same shortcuts could keep missing the food.
 	}
 }
 
 // flee looks for a way out of danger. If none is certain, any loop buys time.
 func (s *Solver) flee() {
-	if s.snake().Length == 1 && (s.dash() || s.pace()) {
+	if s.snake().Length == 1 && (s.dash() || s.stepAside()) {
 		return
 	}
 	if s.commit(nil, fullEffort) || s.onLoop() && s.loop.slack() > 0 {
 		return
 	}
-	if sc := s.now(); s.draft.lay(sc, nil, s.roomy(sc), s.search) {
+	if pos := s.now(); s.draft.lay(pos, nil, s.roomy(pos), s.search) {
 		s.adoptDraft()
 	} else {
 		s.loop.erase()
 	}
 }
 
-// pace moves a lone head to any blank. It can always step back, so it needs no loop.
-func (s *Solver) pace() bool {
-	for _, d := range s.dice.Perm(4) {
-		if p := s.around[s.snake().Head()][d]; s.cells[p] == grid.Blank {
+// stepAside moves a lone head to any blank. It can always step back, so it needs no loop.
+func (s *Solver) stepAside() bool {
+	for _, d := range s.rng.Perm(4) {
+		if p := s.around[s.snake().Head()][d]; s.cells[p].Role() == grid.Open {
 			s.route = []grid.Point{p}
 			s.loop.erase()
 			return true
@@ -132,13 +134,13 @@ func (s *Solver) pace() bool {
 	return false
 }
 
-// steer bends the loop at the head towards the scent.
+// steer bends the loop at the head towards food.
 func (s *Solver) steer() {
-	head, smell := s.loop.head(), s.scent.steps
+	head, distances := s.loop.head(), s.foodDistance.steps
 	choices := s.around[head]
-	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(smell[p] - smell[q]) })
+	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(distances[p] - distances[q]) })
 	for _, p := range choices {
-		if smell[p] >= smell[s.loop.next[head]] || s.router.shortcut(p, s.loop.safe) {
+		if distances[p] >= distances[s.loop.next[head]] || s.router.shortcut(p, s.loop.safe) {
 			return
 		}
 	}
@@ -146,8 +148,8 @@ func (s *Solver) steer() {
 
 // fetch tries to bend the loop through a wanted food that lies off it.
 func (s *Solver) fetch() {
-	if foods := s.scent.sources; len(foods) > 0 {
-		if food := foods[s.dice.IntN(len(foods))]; s.loop.isHole(food) {
+	if foods := s.foodDistance.sources; len(foods) > 0 {
+		if food := foods[s.rng.IntN(len(foods))]; s.loop.isHole(food) {
 			s.router.takeIn(food, 0, s.loop.safe)
 		}
 	}
@@ -157,20 +159,21 @@ func (s *Solver) fetch() {
 // smaller, so only a short snake or a hungry one takes that chance.
 func (s *Solver) review() {
 	l := s.loop
-	if l.holes() > 1 && l.slack() < ample(l.scene) {
-		if l.grow(ample(l.scene)); !l.safe() {
+	if l.holes() > 1 && l.slack() < ample(l.position) {
+		l.grow(ample(l.position))
+		if !l.safe() {
 			l.revert()
 		}
 		s.router.mend(l.safe)
 	}
-	short, hungryLaps := len(l.body) < s.area/8, s.hunger/l.size
+	short, hungryLaps := len(l.body) < s.area/8, s.sinceMeal/l.size
 	switch {
-	case l.size > l.holes() && !slices.ContainsFunc(s.scent.sources, l.isHole):
+	case l.size > l.holes() && !slices.ContainsFunc(s.foodDistance.sources, l.isHole):
 		// The food will come round, and the loop is worth keeping.
 	case l.holes() == 1 && hungryLaps < 5:
 		// A loop this good is hard to find again.
 	case (short || hungryLaps >= 1) && s.dash():
-	case hungryLaps >= 2 && s.dice.IntN(2) == 0:
+	case hungryLaps >= 2 && s.rng.IntN(2) == 0:
 		s.roam()
 	}
 }

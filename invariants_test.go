@@ -3,8 +3,8 @@ package main
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -46,9 +46,9 @@ func anyPlan(t *rapid.T) match.Plan {
 		rapid.SampledFrom([]string{"modern", "classic"}).Draw(t, "rules"), rapid.IntRange(1, 6).Draw(t, "food"),
 		rapid.IntRange(3, 60).Draw(t, "goal"), strings.Join(anyMap(t, rapid.IntRange(1, 4).Draw(t, "snakes")), "\n"))
 	for obstacles := rapid.IntRange(0, 3).Draw(t, "obstacles"); ; obstacles-- {
-		level, err := mapfile.Parse("random", source, func(s *mapfile.Settings) { s.Obstacles = obstacles })
+		level, err := mapfile.Parse("random", fmt.Sprintf("obstacles: %d\n%s", obstacles, source), mapfile.Overrides{})
 		if err == nil {
-			return match.Plan{Engine: newGame, Level: level, Seed: match.Seed(rapid.Int().Draw(t, "seed")), Taped: true}
+			return match.Plan{Level: level, Seed: match.Seed(rapid.Int().Draw(t, "seed")), Recorded: true}
 		} else if obstacles == 0 {
 			skipIfWalledIn(t, err)
 		}
@@ -68,7 +68,7 @@ func anyTurn(t *rapid.T, game grid.View) (dirs grid.Turn) {
 	for player := range grid.Player(game.Snakes()) {
 		dirs[player] = grid.Dir(rapid.IntRange(0, 3).Draw(t, "dir"))
 		for range rapid.SampledFrom([]int{3, 3, 3, 3, 3, 3, 3, 0}).Draw(t, "tries") {
-			if !game.Map().Cells[game.Map().Next(game.Snake(player).Head(), dirs[player])].IsFree() {
+			if !game.Map().Cells[game.Map().Next(game.Snake(player).Head(), dirs[player])].CanEnter() {
 				dirs[player] = dirs[player].TurnRight()
 			}
 		}
@@ -77,7 +77,7 @@ func anyTurn(t *rapid.T, game grid.View) (dirs grid.Turn) {
 }
 
 func playAny(t *rapid.T, plan match.Plan, afterEachTurn func(*match.Match)) *match.Match {
-	m, err := match.Start(plan)
+	m, err := engine.Start(plan)
 	if err != nil {
 		t.Skip(err) // The cycle pilot has no cycle for most maps.
 	}
@@ -94,9 +94,9 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 	want := board.Clone()
 	for p, cell := range want.Cells {
 		_, isSnake := cell.Owner()
-		if _, isPatrol := cell.Heading(); isSnake || isPatrol && slices.Contains(m.Patrols(), grid.Point(p)) {
+		if isSnake || cell.IsPatrol() && slices.Contains(m.Patrols(), grid.Point(p)) {
 			want.Cells[p] = grid.Blank
-		} else if isPatrol {
+		} else if cell.IsPatrol() {
 			t.Fatalf("the patrol at %d is not listed", p)
 		}
 	}
@@ -107,8 +107,7 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 		want.Cells[p] = cell
 	}
 	for _, p := range m.Patrols() {
-		dir, _ := board.Cells[p].Heading()
-		place(p, grid.Patrol(dir%4))
+		place(p, grid.Patrol(board.Cells[p].Heading()%4))
 	}
 	for player := range grid.Player(m.Snakes()) {
 		snake := m.Snake(player)
@@ -117,7 +116,8 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 		}
 		place(snake.Head(), player.Head())
 		for i := 1; i < snake.Length; i++ {
-			if place(snake.Part(i), player.Body()); board.Towards(snake.Part(i), snake.Part(i-1)) > grid.Left {
+			place(snake.Part(i), player.Body())
+			if board.Towards(snake.Part(i), snake.Part(i-1)) > grid.Left {
 				t.Fatalf("snake %d is broken at part %d", player, i)
 			}
 		}
@@ -126,22 +126,22 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 		t.Fatalf("the map is\n%s\nbut the rings and patrols say\n%s", board.Append(nil), want.Append(nil))
 	}
 
-	pantry := m.Game.(*Game).pantry
-	var blanks, foods []grid.Point
+	index := m.Playable.(*Game).food
+	var wantBlanks, wantFoods []grid.Point
 	for p, cell := range board.Cells {
-		if cell == grid.Blank && pantry.Fertile[p] {
-			blanks = append(blanks, grid.Point(p))
-		} else if cell.IsFood() && pantry.Reachable[p] {
-			foods = append(foods, grid.Point(p))
-		} else if (cell == grid.Wall) != (m.Tape.Level.Map.Cells[p] == grid.Wall) {
+		if cell == grid.Blank && index.FoodCells[p] {
+			wantBlanks = append(wantBlanks, grid.Point(p))
+		} else if cell.IsFood() && index.Reachable[p] {
+			wantFoods = append(wantFoods, grid.Point(p))
+		} else if (cell == grid.Wall) != (m.Recording.Level.Map.Cells[p] == grid.Wall) {
 			t.Fatalf("the wall at %d changed", p)
 		}
 	}
-	if !slices.Equal(blanks, slices.Sorted(slices.Values(pantry.blanks.points))) || !slices.Equal(foods, slices.Sorted(slices.Values(m.Foods()))) {
-		t.Fatalf("the pantry disagrees with\n%s", board.Append(nil))
+	if !slices.Equal(wantBlanks, slices.Sorted(slices.Values(index.lists[blanks]))) || !slices.Equal(wantFoods, slices.Sorted(slices.Values(m.Foods()))) {
+		t.Fatalf("the index disagrees with\n%s", board.Append(nil))
 	}
-	if len(foods) < m.Level.Food && len(blanks) > 0 {
-		t.Fatalf("%d foods, with room for more", len(foods))
+	if len(wantFoods) < m.Level.Food && len(wantBlanks) > 0 {
+		t.Fatalf("%d foods, with room for more", len(wantFoods))
 	}
 }
 
@@ -154,11 +154,11 @@ func TestMapAndBodiesAlwaysAgree(t *testing.T) {
 func TestPilotsPlayAnyMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plan := anyPlan(t)
-		plan.Crew.Pilot = new(rapid.SampledFrom(pilot.Kinds).Draw(t, "pilot"))
+		plan.Players.Pilot = new(rapid.SampledFrom(pilot.Makers).Draw(t, "pilot"))
 		playAny(t, plan, func(m *match.Match) {
 			checkAgreement(t, m)
 			for _, p := range m.Paths(nil) {
-				if m.Map().Cells[p].IsSolid() {
+				if m.Map().Cells[p].IsWall() {
 					t.Fatalf("a path goes through the wall at %d", p)
 				}
 			}
@@ -183,42 +183,82 @@ func TestTheLogOfWritesIsComplete(t *testing.T) {
 	})
 }
 
-func TestUndoThenTheSameMoveGivesTheSameGame(t *testing.T) {
+// The game after an undo is the game that the seed and the remaining moves give.
+func TestUndoLeavesNoTrace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var maps []string
-		m := playAny(t, anyPlan(t), func(m *match.Match) { maps = append(maps, string(m.Map().Append(nil))) })
-		turns := m.Tape.Turns
-		for range rapid.IntRange(0, min(5, len(turns))).Draw(t, "undos") {
-			m.Undo()
-		}
-		for m.Moves() < len(turns) {
-			if m.Game.Turn(turns[m.Moves()]); string(m.Map().Append(nil)) != maps[m.Moves()-1] {
-				t.Fatalf("move %d differs the second time", m.Moves())
+		plan := anyPlan(t)
+		m := playAny(t, plan, func(m *match.Match) {
+			if rapid.IntRange(0, 9).Draw(t, "undo") == 0 {
+				m.Seek(m.Moves() - rapid.IntRange(1, 3).Draw(t, "moves"))
+				checkAgreement(t, m)
 			}
+		})
+		straight, _ := engine.Start(plan)
+		for _, dirs := range m.Recording.Turns[:m.Moves()] {
+			straight.Playable.Turn(dirs)
+		}
+		if describe(m) != describe(straight) {
+			t.Fatalf("with undos:\n%s\nwithout:\n%s", describe(m), describe(straight))
 		}
 	})
 }
 
-func TestAReplayShowsEveryPositionOfItsGame(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "game.txt")
-	rapid.Check(t, func(t *rapid.T) {
-		var maps []string
-		m := playAny(t, anyPlan(t), func(m *match.Match) { maps = append(maps, string(m.Map().Append(nil))) })
-		if !m.Over() {
-			m.Stop(grid.Stopped)
+func describe(game grid.View) string {
+	words := fmt.Sprint(string(game.Map().Append(nil)), game.Moves(), game.Result(), game.Tick(), game.Writes())
+	for player := range grid.Player(game.Snakes()) {
+		s := game.Snake(player)
+		words += fmt.Sprint(s.Head(), s.Tail(), s.Score, s.Eaten, s.Facing, s.Last, s.Crashed)
+	}
+	return words
+}
+
+func TestSeekingCrossesCheckpointsAndPlaysFewMovesAgain(t *testing.T) {
+	turns := 0
+	counting := match.Engine(func(level *mapfile.Level, place grid.PlaceFood) grid.Playable {
+		return countedGame{newGame(level, place), &turns}
+	})
+	m, _ := counting.Start(match.Plan{Level: parse(t, mapfile.Room(20, 20)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+	var positions []string
+	for m.Ready() {
+		positions = append(positions, describe(m))
+		m.Turn(grid.Turn{})
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		move := rng.IntN(len(positions))
+		turns = 0
+		m.Seek(move)
+		if describe(m) != positions[move] || turns > 2500 {
+			t.Fatalf("seeking move %d of %d took %d turns, and gave\n%s", move, len(positions), turns, describe(m))
 		}
-		m.Tape.Ending = m.Result().Ending
-		file, _ := m.Tape.Append([]byte("snake replay 1\n"))
-		tapes, err := replay.Parse(path, string(file)+"end of replay\n", newGame)
-		if err != nil {
+	}
+}
+
+type countedGame struct {
+	grid.Playable
+	turns *int
+}
+
+func (g countedGame) Turn(dirs grid.Turn) {
+	*g.turns++
+	g.Playable.Turn(dirs)
+}
+
+func TestAReplayShowsEveryPositionOfItsGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var positions []string
+		m := playAny(t, anyPlan(t), func(m *match.Match) { positions = append(positions, describe(m)) })
+		m.Stop(grid.Stopped)
+		positions = append(positions[:max(0, len(positions)-1)], describe(m))
+		file, _ := m.Recording.Append([]byte("snake replay 1\n"))
+		games, err := engine.ReadReplay(replay.NewReader("f", string(file)+"end of replay\n"))
+		if err != nil || games[0].Level.Settings != m.Recording.Level.Settings {
 			t.Fatalf("%v in\n%s", err, file)
 		}
-		playback := tapes[0].Play(newGame)
-		if playback.Seek(len(maps)); playback.Result() != m.Result() || playback.Level.Settings != m.Tape.Level.Settings {
-			t.Fatalf("the replay ends in %v, the game in %v", playback.Result(), m.Result())
-		}
-		for move, want := range slices.Backward(maps) {
-			if playback.Seek(move + 1); string(playback.Map().Append(nil)) != want {
+		again := engine.Replay(games[0])
+		for move, want := range slices.Backward(positions) {
+			again.Seek(move + 1)
+			if describe(again) != want {
 				t.Fatalf("move %d differs", move+1)
 			}
 		}
@@ -234,10 +274,10 @@ func TestAMirroredDuelGivesTheMirroredResult(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		rows := anyMap(t, 2)
-		var games [2]grid.Game
+		var games [2]grid.Playable
 		var foods []grid.Write
 		for i, source := range []string{strings.Join(rows, "\n"), flip(rows)} {
-			level, err := mapfile.Parse("duel", source, nil)
+			level, err := mapfile.Parse("duel", source, mapfile.Overrides{})
 			if err != nil {
 				skipIfWalledIn(t, err)
 			}
@@ -274,14 +314,15 @@ func FuzzReplay(f *testing.F) {
 	f.Add(string(stored))
 	f.Add("snake replay 1\ngame\nH.H.\nmoves\nfood $ 0 1\nright right\nfood ! 0 2\nend stopped 1\nend of replay")
 	f.Fuzz(func(t *testing.T, source string) {
-		tapes, err := replay.Parse("f", source, newGame)
+		games, err := engine.ReadReplay(replay.NewReader("f", source))
 		if err != nil && (!strings.HasPrefix(err.Error(), "f:") || strings.ContainsAny(err.Error(), "\x1b\a\r")) {
 			t.Fatalf("bad error %q", err)
 		}
-		for _, tape := range tapes {
-			playback := tape.Play(newGame)
-			if playback.Seek(len(tape.Turns)); playback.Result().Ending != tape.Ending {
-				t.Fatalf("it plays to %v, but says %v", playback.Result().Ending, tape.Ending)
+		for _, game := range games {
+			playback := engine.Replay(game)
+			playback.Seek(len(game.Turns))
+			if playback.Result().Ending != game.Ending {
+				t.Fatalf("it plays to %v, but says %v", playback.Result().Ending, game.Ending)
 			}
 		}
 	})

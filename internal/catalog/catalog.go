@@ -1,5 +1,5 @@
-// Package atlas finds maps: by name among the built-in ones, by path, or a folder of them.
-package atlas
+// Package catalog finds maps: by name among the built-in ones, by path, or a folder of them.
+package catalog
 
 import (
 	"errors"
@@ -18,14 +18,14 @@ import (
 // A Source is a map that can be read, and read again.
 type Source struct {
 	Name string // A built-in name, or a file's name without its folder.
-	Load func(mapfile.Adjust) (*mapfile.Level, error)
+	Load func(mapfile.Overrides) (*mapfile.Level, error)
 }
 
-// An Atlas is the built-in maps, as maps/NAME.txt.
-type Atlas struct{ Files fs.FS }
+// A Catalog is the built-in maps, as maps/NAME.txt.
+type Catalog struct{ Files fs.FS }
 
-func (a Atlas) Names() []string {
-	paths, _ := fs.Glob(a.Files, "maps/*.txt")
+func (c Catalog) Names() []string {
+	paths, _ := fs.Glob(c.Files, "maps/*.txt")
 	for i, path := range paths {
 		paths[i] = strings.TrimSuffix(strings.TrimPrefix(path, "maps/"), ".txt")
 	}
@@ -33,42 +33,42 @@ func (a Atlas) Names() []string {
 }
 
 // Text returns a built-in map's file.
-func (a Atlas) Text(name string) (string, error) {
-	data, err := fs.ReadFile(a.Files, "maps/"+strings.ToLower(name)+".txt")
+func (c Catalog) Text(name string) (string, error) {
+	data, err := fs.ReadFile(c.Files, "maps/"+strings.ToLower(name)+".txt")
 	if err != nil {
-		return "", fmt.Errorf("%s: no built-in map has this name%s", text.Printable(name), a.suggest(name))
+		return "", fmt.Errorf("%s: no built-in map has this name%s", text.Printable(name), c.suggest(name))
 	}
 	return text.Decode(data), nil
 }
 
-func (a Atlas) suggest(name string, others ...string) string {
-	if nearest, near := text.Nearest(name, append(a.Names(), others...)); near {
+func (c Catalog) suggest(name string, others ...string) string {
+	if nearest, near := text.Nearest(name, append(c.Names(), others...)); near {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	return `; "snake maps" lists them`
 }
 
-func (a Atlas) BuiltIn(name string) Source {
-	return Source{name, func(adjust mapfile.Adjust) (*mapfile.Level, error) {
-		source, err := a.Text(name)
+func (c Catalog) BuiltIn(name string) Source {
+	return Source{name, func(overrides mapfile.Overrides) (*mapfile.Level, error) {
+		source, err := c.Text(name)
 		if err != nil {
 			return nil, err
 		}
-		return mapfile.Parse(strings.ToLower(name), source, adjust)
+		return mapfile.Parse(strings.ToLower(name), source, overrides)
 	}}
 }
 
 // Find takes name as a file if there is one, and otherwise as a built-in map.
 // If it is neither, it may be a slip for one of the words in others.
-func (a Atlas) Find(name string, others ...string) (Source, error) {
+func (c Catalog) Find(name string, others ...string) (Source, error) {
 	info, statErr := os.Stat(name)
-	if _, err := a.Text(name); err == nil && (statErr != nil || info.IsDir()) {
-		return a.BuiltIn(name), nil
+	if _, err := c.Text(name); err == nil && (statErr != nil || info.IsDir()) {
+		return c.BuiltIn(name), nil
 	}
 	if !errors.Is(statErr, fs.ErrNotExist) {
 		return File(name), nil
 	}
-	advice := a.suggest(strings.TrimSuffix(name, ".txt"), others...)
+	advice := c.suggest(strings.TrimSuffix(name, ".txt"), others...)
 	if _, err := os.Stat(name + ".txt"); err == nil {
 		advice = fmt.Sprintf("; did you mean \"%s.txt\"?", text.Printable(name))
 	}
@@ -76,13 +76,13 @@ func (a Atlas) Find(name string, others ...string) (Source, error) {
 }
 
 func File(path string) Source {
-	return Source{filepath.Base(path), func(adjust mapfile.Adjust) (*mapfile.Level, error) { return mapfile.Read(path, adjust) }}
+	return Source{filepath.Base(path), func(overrides mapfile.Overrides) (*mapfile.Level, error) { return mapfile.Read(path, overrides) }}
 }
 
 func Room(width, height int) Source {
 	name := fmt.Sprintf("%dx%d", width, height)
-	return Source{name, func(adjust mapfile.Adjust) (*mapfile.Level, error) {
-		return mapfile.Parse(name, mapfile.Room(width, height), adjust)
+	return Source{name, func(overrides mapfile.Overrides) (*mapfile.Level, error) {
+		return mapfile.Parse(name, mapfile.Room(width, height), overrides)
 	}}
 }
 
@@ -94,11 +94,11 @@ type Campaign struct {
 }
 
 // Campaign is the built-in maps whose names begin with "level-".
-func (a Atlas) Campaign() Campaign {
+func (c Catalog) Campaign() Campaign {
 	campaign := Campaign{ID: "built-in", Name: "Campaign"}
-	for _, name := range a.Names() {
+	for _, name := range c.Names() {
 		if strings.HasPrefix(name, "level-") {
-			campaign.Levels = append(campaign.Levels, a.BuiltIn(name))
+			campaign.Levels = append(campaign.Levels, c.BuiltIn(name))
 		}
 	}
 	return campaign
@@ -134,10 +134,10 @@ func Folder(dir string) (Campaign, error) {
 }
 
 // Table lists the built-in maps.
-func (a Atlas) Table() (string, error) {
+func (c Catalog) Table() (string, error) {
 	rows := [][]string{{"Map", "Name", "Size", "Settings"}}
-	for _, name := range a.Names() {
-		level, err := a.BuiltIn(name).Load(nil)
+	for _, name := range c.Names() {
+		level, err := c.BuiltIn(name).Load(mapfile.Overrides{})
 		if err != nil {
 			return "", err
 		}

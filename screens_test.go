@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"snake/internal/atlas"
+	"snake/internal/catalog"
 	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/screen"
@@ -78,7 +78,7 @@ func (s *sitting) stallNextFrame(stall time.Duration) {
 func sitDown(t *testing.T, test func(*sitting)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &sitting{T: t, Setup: screen.Setup{
-			Engine: newGame, Atlas: builtIn, Difficulty: mapfile.Normal, Seed: new(match.Seed(1)), Theme: &view.ASCII,
+			Engine: newGame, Catalog: builtIn, Seed: new(match.Seed(1)), Theme: &view.ASCII,
 			Mode: terminal.Mode{Keyboard: true, Watched: true, Screen: true}, Scores: store.File(filepath.Join(t.TempDir(), "scores.json")),
 		}}
 		defer s.quit()
@@ -110,19 +110,19 @@ func (s *sitting) quit() {
 }
 
 // file writes a map, with | for the end of a line.
-func (s *sitting) file(path, mapText string) atlas.Source {
+func (s *sitting) file(path, mapText string) catalog.Source {
 	if err := os.WriteFile(path, []byte(strings.ReplaceAll(mapText, "|", "\n")), 0o644); err != nil {
 		s.Fatal(err)
 	}
-	return atlas.File(path)
+	return catalog.File(path)
 }
 
-func (s *sitting) play(mapText string) { s.playWith(mapText, match.Crew{}) }
+func (s *sitting) play(mapText string) { s.playWith(mapText, match.Players{}) }
 
-func (s *sitting) playWith(mapText string, crew match.Crew) {
+func (s *sitting) playWith(mapText string, players match.Players) {
 	s.Helper()
 	source := s.file(filepath.Join(s.TempDir(), "m.txt"), mapText)
-	s.open(func(session *screen.Session) error { return session.Play(source, crew) })
+	s.open(func(session *screen.Session) error { return session.Play(source, players) })
 }
 
 func (s *sitting) send(events ...terminal.Event) {
@@ -166,7 +166,8 @@ func (s *sitting) at(cell byte, row, col int) {
 func (s *sitting) staysStill() {
 	s.Helper()
 	before := s.wakeUps
-	if s.wait(time.Hour); s.wakeUps != before {
+	s.wait(time.Hour)
+	if s.wakeUps != before {
 		s.Fatalf("%d wake-ups:\n%s", s.wakeUps-before, s.screen())
 	}
 }
@@ -212,6 +213,7 @@ func TestNoBurstAfterAStall(t *testing.T) {
 		s.press(" ")
 		s.stallNextFrame(1090 * ms)
 		s.wait(2 * time.Second)
+		s.at('H', 2, 4) // Ten ticks in all: once round the field.
 		for i := 2; i < len(s.times); i++ {
 			if gap := s.times[i].Sub(s.times[i-1]); gap < 100*ms {
 				s.Fatalf("frames %v apart", gap)
@@ -316,13 +318,13 @@ func TestACrashBlinksAndHoldsItsResult(t *testing.T) {
 func TestSpeedupAndDifficulty(t *testing.T) {
 	for i, first := range []time.Duration{300 * ms, 200 * ms, 140 * ms} {
 		sitDown(t, func(s *sitting) {
-			s.Difficulty = mapfile.Difficulties[i]
+			s.Overrides.Difficulty = mapfile.Difficulties[i]
 			s.play("tick: 200|speedup: 60|fastest: 100|goal: 4|H$$$$...")
 			s.press(" ")
 			s.wait(time.Second)
 			for i, perCent := range []time.Duration{100, 70, 50, 50} {
 				if gap := s.times[i+2].Sub(s.times[i+1]); gap != first*perCent/100 {
-					s.Errorf("%s: tick %d took %v", s.Difficulty.Name, i, gap)
+					s.Errorf("%s: tick %d took %v", s.Overrides.Difficulty, i, gap)
 				}
 			}
 		})
@@ -360,7 +362,7 @@ func TestRReadsTheFileAgain(t *testing.T) {
 	sitDown(t, func(s *sitting) {
 		path := filepath.Join(s.TempDir(), "m.txt")
 		source := s.file(path, "tick: 0|XH..$")
-		s.open(func(session *screen.Session) error { return session.Play(source, match.Crew{}) })
+		s.open(func(session *screen.Session) error { return session.Play(source, match.Players{}) })
 		s.file(path, "tick: 0|XH.?$")
 		s.press("r")
 		s.see("Mend this", "XH.?$")
@@ -394,13 +396,13 @@ func TestRecords(t *testing.T) {
 
 func TestPilotsAndLessonsStoreNothing(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.playWith("tick: 100|H$$$.*", match.Crew{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|H$$$.*", match.Players{Pilot: pilotNamed("bfs")})
 		s.wait(100 * ms)
 		s.press("d")
 		s.wait(100 * ms)
 		s.see("Score 20")
 		s.open(func(session *screen.Session) error {
-			return session.Learn(s.file(filepath.Join(s.TempDir(), "m.txt"), "H$$$.*"), match.Crew{})
+			return session.Learn(s.file(filepath.Join(s.TempDir(), "m.txt"), "H$$$.*"), match.Players{})
 		})
 		s.press("dd")
 		s.see("Score 20")
@@ -429,7 +431,7 @@ func TestDuelsHaveTwoQueuesAndATally(t *testing.T) {
 
 func TestAPersonDuelsAPilot(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.playWith("tick: 100|.XH...HX.|......$..|.........", match.Crew{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|.XH...HX.|......$..|.........", match.Players{Pilot: pilotNamed("bfs")})
 		s.staysStill()
 		s.send(terminal.Down)
 		s.wait(100 * ms)
@@ -441,7 +443,7 @@ func TestAPersonDuelsAPilot(t *testing.T) {
 func TestWatchingAPilot(t *testing.T) {
 	sitDown(t, func(s *sitting) {
 		row := "*XH" + strings.Repeat(" ", 70) + "$*"
-		s.playWith("tick: 100|"+row+"|"+strings.Repeat("*", len(row)), match.Crew{Pilot: pilotNamed("astar")})
+		s.playWith("tick: 100|"+row+"|"+strings.Repeat("*", len(row)), match.Players{Pilot: pilotNamed("astar")})
 		s.wait(100 * ms)
 		s.at('H', 0, 3)
 		s.press("v-")
@@ -451,7 +453,8 @@ func TestWatchingAPilot(t *testing.T) {
 		s.press("v+++++")
 		frames := len(s.frames)
 		s.wait(100 * ms)
-		if s.at('H', 0, 20); len(s.frames)-frames != 4 {
+		s.at('H', 0, 20)
+		if len(s.frames)-frames != 4 {
 			s.Fatalf("16 moves took %d frames", len(s.frames)-frames)
 		}
 		s.press("s")
@@ -466,11 +469,13 @@ func TestCampaign(t *testing.T) {
 		for _, n := range []int{1, 2, 10} {
 			s.file(filepath.Join(dir, fmt.Sprintf("room%d.txt", n)), "tick: 100|goal: 2|*****|H$$..")
 		}
-		levels, err := atlas.Folder(dir)
+		levels, err := catalog.Folder(dir)
 		if err != nil {
 			s.Fatal(err)
 		}
-		enter := func() { s.open(func(session *screen.Session) error { return session.Campaign(levels, match.Crew{}) }) }
+		enter := func() {
+			s.open(func(session *screen.Session) error { return session.Campaign(levels, match.Players{}) })
+		}
 		win := func() {
 			s.press(" ")
 			s.wait(200 * ms)
@@ -502,7 +507,7 @@ func TestCampaign(t *testing.T) {
 		s.see("The campaign is complete", "Score 60", "New record")
 
 		// With another tick the score starts afresh, but the levels stay open.
-		s.Difficulty = mapfile.Difficulties[0]
+		s.Overrides.Difficulty = mapfile.Difficulties[0]
 		enter()
 		s.see("1/3 room1", "Best 0")
 		s.press("nn")
@@ -510,9 +515,97 @@ func TestCampaign(t *testing.T) {
 	})
 }
 
+// folder writes a campaign whose levels are two meals in a row, with these settings.
+func (s *sitting) folder(settings ...string) (enter func(flags ...string)) {
+	dir := s.TempDir()
+	for i, header := range settings {
+		s.file(filepath.Join(dir, fmt.Sprintf("room%d.txt", i+1)), "tick: 0|"+header+"|*****|H$$$.")
+	}
+	levels, err := catalog.Folder(dir)
+	if err != nil {
+		s.Fatal(err)
+	}
+	return func(flags ...string) {
+		s.Overrides = mapfile.Overrides{}
+		for flag := range slices.Chunk(flags, 2) {
+			s.Overrides.Add(flag[0], flag[1])
+		}
+		s.open(func(session *screen.Session) error { return session.Campaign(levels, match.Players{}) })
+	}
+}
+
+func (s *sitting) storedScores() (all []int) {
+	scores, err := s.Scores.Load()
+	if err != nil {
+		s.Fatal(err)
+	}
+	for _, record := range scores.Records {
+		for _, score := range record.Scores {
+			all = append(all, score.Score)
+		}
+	}
+	return all
+}
+
+func TestAWinWithFlagsOpensNoLevelAndCarriesNoScoreWithoutThem(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		enter := s.folder("goal: 1", "goal: 3", "goal: 3")
+		enter("goal", "3")
+		s.press("ddd\rddd\r")
+		s.see("3/3", "Score 60")
+		enter("goal", "3")
+		s.see("3/3", "Score 60")
+
+		enter()
+		s.see("1/3", "Score 0", " 2 room2")
+		s.press("d\r")
+		enter()
+		s.see("2/3", "Score 10") // Level 2 was won as it stands, but after a level 1 that gave 30.
+	})
+	sitDown(t, func(s *sitting) {
+		enter := s.folder("goal: 3", "goal: 3")
+		enter("goal", "1")
+		s.press("d\r")
+		s.see("2/2")
+		enter()
+		s.press("n")
+		s.see("1/2")
+	})
+}
+
+func TestOneRunOfACampaignIsOneEntry(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		enter := s.folder("goal: 2", "goal: 3")
+		enter()
+		s.press("dwrdd\rdwrddwrdw")
+		enter()
+		s.press("dwrddd")
+		if got := s.storedScores(); !slices.Equal(got, []int{50}) {
+			s.Errorf("one run left %v", got)
+		}
+		enter()
+		s.press("dw")
+		if got := s.storedScores(); !slices.Equal(got, []int{50, 10}) {
+			s.Errorf("two runs left %v", got)
+		}
+	})
+}
+
+func TestAScoreThatIsNotSavedIsNoRecord(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.file(string(s.Scores), "{")
+		s.play("tick: 0|*****|H$$$.")
+		s.press("dw")
+		s.see("Game over", "not New record")
+		if shown := strings.ReplaceAll(s.screen(), "\n", ""); !strings.Contains(shown, "not saved") || !strings.Contains(shown, "damaged") {
+			s.Error(s.screen())
+		}
+	})
+}
+
 func TestTheXRayAndUndo(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.open(func(session *screen.Session) error { return session.Learn(builtIn.BuiltIn("classic"), match.Crew{}) })
+		s.open(func(session *screen.Session) error { return session.Learn(builtIn.BuiltIn("classic"), match.Players{}) })
 		first := s.screen()
 		s.press("s")
 		s.see("read   map[2][5] is ' '", "> blank", "map[1][5] = 'X'", "map[2][5] = 'H'", "map[1][1] = ' '", "{H}", "[X]", "tail = 1, head = 5")
@@ -521,10 +614,12 @@ func TestTheXRayAndUndo(t *testing.T) {
 		fed := s.screen()
 		s.press("a")
 		s.see("> anything else", "(X)", "write  nothing", "Game over")
-		if s.press("uud"); s.screen() != fed {
+		s.press("uud")
+		if s.screen() != fed {
 			s.Fatalf("the same move gave\n%s\nand not\n%s", s.screen(), fed)
 		}
-		if s.press("uuuuu"); s.screen() != first {
+		s.press("uuuuu")
+		if s.screen() != first {
 			s.Fatalf("undo led to\n%s", s.screen())
 		}
 		s.staysStill()
@@ -566,16 +661,19 @@ func TestReplayControls(t *testing.T) {
 func TestPlayingAllocatesNothing(t *testing.T) {
 	for _, theme := range view.Themes {
 		session := screen.New(screen.Setup{
-			Engine: newGame, Difficulty: mapfile.Normal, Theme: theme, Seed: new(match.Seed(1)), Scores: store.File(t.TempDir() + "/none"),
+			Engine: newGame, Theme: theme, Seed: new(match.Seed(1)), Scores: store.File(t.TempDir() + "/none"),
 			Mode: terminal.Mode{Keyboard: true, Screen: true, Colour: true},
 		})
-		if err := session.Play(atlas.Room(998, 30), match.Crew{}); err != nil {
+		if err := session.Play(catalog.Room(998, 30), match.Players{}); err != nil {
 			t.Fatal(err)
 		}
 		session.Handle(' ')
 		allocs := testing.AllocsPerRun(200, func() {
 			session.Handle('d')
-			session.Tick()
+			session.Handle(terminal.Tick)
+			for game, dirs := range session.DueTurns {
+				game.Turn(dirs)
+			}
 			if session.Frame(80, 24) == nil {
 				t.Fatal("the frame did not change")
 			}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"flag"
@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/cli"
 	"snake/internal/mapfile"
 	"snake/internal/text"
 )
@@ -16,12 +15,12 @@ var update = flag.Bool("update", false, "write the generated parts of the docs")
 
 // The manual's tables and the man page come from the definitions that --help uses.
 func TestDocsMatchTheProgram(t *testing.T) {
-	sections := program().Sections()
+	sections := sections()
 	commands, flags := sections[0], sections[1]
 	for path, parts := range map[string]map[string]string{
-		"docs/commands.md": {"commands": markdown("Command", commands), "flags": markdown("Flag", flags)},
-		"docs/maps.md":     {"settings": settingsTable()},
-		"docs/snake.1":     {"sections": roff(sections)},
+		"../../docs/commands.md": {"commands": markdown("Command", commands), "flags": markdown("Flag", flags)},
+		"../../docs/maps.md":     {"settings": settingsTable()},
+		"../../docs/snake.1":     {"sections": roff(sections)},
 	} {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -40,7 +39,7 @@ func TestDocsMatchTheProgram(t *testing.T) {
 		if *update {
 			err = os.WriteFile(path, []byte(doc), 0o644)
 		} else if doc != old {
-			err = fmt.Errorf("%s is out of date; run: go test . ./test -update", path)
+			err = fmt.Errorf("%s is out of date; run: go test ./internal/cli ./test -update", path)
 		}
 		if err != nil {
 			t.Error(err)
@@ -48,10 +47,10 @@ func TestDocsMatchTheProgram(t *testing.T) {
 	}
 }
 
-func markdown(heading string, section cli.Section) string {
+func markdown(heading string, section section) string {
 	table := "| " + heading + " | Does |\n|---|---|\n"
-	for _, entry := range section.Entries {
-		table += fmt.Sprintf("| `%s` | %s |\n", entry.Term, entry.Meaning)
+	for _, entry := range section.entries {
+		table += fmt.Sprintf("| `%s` | %s |\n", entry.term, entry.meaning)
 	}
 	return table
 }
@@ -64,12 +63,12 @@ func settingsTable() string {
 	return table
 }
 
-func roff(sections []cli.Section) (page string) {
+func roff(sections []section) (page string) {
 	escape := strings.NewReplacer("-", `\-`, "~", `\(ti`).Replace
 	for _, section := range sections {
-		page += ".SH " + strings.ToUpper(section.Title) + "\n"
-		for _, entry := range section.Entries {
-			page += fmt.Sprintf(".TP\n.B %s\n%s.\n", escape(entry.Term), escape(entry.Meaning))
+		page += ".SH " + strings.ToUpper(section.title) + "\n"
+		for _, entry := range section.entries {
+			page += fmt.Sprintf(".TP\n.B %s\n%s.\n", escape(entry.term), escape(entry.meaning))
 		}
 	}
 	return page

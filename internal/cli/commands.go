@@ -1,0 +1,197 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"snake/internal/bench"
+	"snake/internal/catalog"
+	"snake/internal/editor"
+	"snake/internal/match"
+	"snake/internal/pilot"
+	"snake/internal/screen"
+	"snake/internal/store"
+	"snake/internal/terminal"
+	"snake/internal/text"
+)
+
+// A command is one thing that the program does. The first has no name.
+type command struct {
+	name, args string
+	takes      group
+	run        func(*options) error
+	help       string
+}
+
+func commands() []command {
+	const game = settings | driving | recording | showing
+	return []command{
+		{"", "[MAP]", game | sizing, runPlay, "Play a built-in map by name, or a file"},
+		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
+		{"learn", "[MAP]", game | sizing, runLearn, "Play one move a key, with an x-ray of the array"},
+		{"maps", "[NAME]", 0, runMaps, "List the built-in maps, or print one to start your own from"},
+		{"check", "FILE...", settings, runCheck, "Report what is wrong in map files"},
+		{"edit", "FILE", game, runEdit, "Edit a map, check it and play it"},
+		{"scores", "", 0, runScores, "List the records"},
+		{"replay", "FILE", showing, runReplay, "Play a recording back"},
+		{"bench", "[MAP]", settings | driving | sizing | benching, runBench, "Play many piloted games with no screen"},
+	}
+}
+
+func runPlay(o *options) error {
+	if len(o.args) == 0 && o.room == nil && o.players.Name() == "" {
+		return o.runInTerminal(true, (*screen.Session).Menu)
+	}
+	source, err := o.chosenMap()
+	if err != nil {
+		return err
+	}
+	return o.play(source)
+}
+
+func (o *options) play(source catalog.Source) error {
+	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Play(source, o.players) })
+}
+
+func runCampaign(o *options) (err error) {
+	levels := o.Catalog.Campaign()
+	if len(o.args) > 0 {
+		levels, err = catalog.Folder(o.args[0])
+	}
+	if err != nil {
+		return err
+	}
+	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Campaign(levels, o.players) })
+}
+
+func runLearn(o *options) error {
+	source, err := o.chosenMap()
+	if err != nil {
+		return err
+	}
+	return o.runInTerminal(true, func(s *screen.Session) error { return s.Learn(source, o.players) })
+}
+
+func runReplay(o *options) error {
+	return o.runInTerminal(false, func(s *screen.Session) error { return s.Replay(o.args[0]) })
+}
+
+func runEdit(o *options) error {
+	source := catalog.File(o.args[0])
+	draft, _ := o.Catalog.Text(o.args[0]) // "snake edit arcade" starts from arcade.
+	err := editor.Edit(o.args[0], draft, func() error {
+		_, err := source.Load(o.Overrides)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return o.play(source)
+}
+
+func runMaps(o *options) error {
+	if len(o.args) == 0 {
+		return output(o.Catalog.Table())
+	}
+	return output(o.Catalog.Text(o.args[0]))
+}
+
+func runScores(*options) error {
+	scores, err := store.UserFile().Load()
+	return output(scores.Table(), err)
+}
+
+func runCheck(o *options) error {
+	var faults []error
+	for _, name := range o.args {
+		source, err := o.Catalog.Find(name)
+		if err == nil {
+			_, err = source.Load(o.Overrides)
+		}
+		faults = append(faults, output(text.Printable(name)+": ok\n", err))
+	}
+	return errors.Join(faults...)
+}
+
+func runBench(o *options) error {
+	source, err := o.chosenMap()
+	if err != nil {
+		return err
+	}
+	level, err := source.Load(o.Overrides)
+	if err != nil {
+		return err
+	}
+	report := bench.Report{
+		Engine: o.Engine, Plan: match.Plan{Level: level, Seed: *cmp.Or(o.Seed, new(match.Seed(1)))},
+		Entries: []match.Players{o.players}, Games: o.games, JSON: o.json,
+		Out: os.Stdout, Notes: os.Stderr, Progress: io.Discard,
+	}
+	if o.players.Name() == "" {
+		report.Entries = nil
+		for _, maker := range pilot.Makers {
+			report.Entries = append(report.Entries, match.Players{Pilot: &maker})
+		}
+	}
+	if terminal.CanErase(os.Stderr) {
+		report.Progress = os.Stderr
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // Dying of it would leave bots behind.
+	ctx, stop := signal.NotifyContext(context.Background(), terminal.QuitSignals...)
+	defer stop()
+	return report.Run(ctx)
+}
+
+// chosenMap is the room, the map that was named, or else classic.
+func (o *options) chosenMap() (catalog.Source, error) {
+	switch {
+	case o.room != nil:
+		return *o.room, nil
+	case len(o.args) > 0:
+		return o.Catalog.Find(o.args[0], commandNames()...)
+	}
+	return o.Catalog.BuiltIn("classic"), nil
+}
+
+// runInTerminal runs the loop on the real terminal, from the screen that open
+// brings up. Its deferred calls run in a panic too: the terminal is handed back,
+// the game is saved and the bots are stopped.
+func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
+	o.Mode, o.Scores = terminal.Detect(needsKeys), store.UserFile()
+	term, session := terminal.New(o.Mode), screen.New(o.Setup)
+	defer func() {
+		result, warning, failure := session.Close()
+		if result != "" {
+			fmt.Println(result)
+		}
+		if warning != nil {
+			fmt.Fprintln(os.Stderr, warning)
+		}
+		err = errors.Join(err, failure)
+	}()
+	if err := open(session); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, term.Close()) }()
+	if err := term.Open(); err != nil {
+		return err
+	}
+	debug.SetGCPercent(25) // Play makes next to no garbage, so a small heap costs nothing.
+	o.loop(term, session)
+	return nil
+}
+
+// output prints s, unless making it failed.
+func output(s string, err error) error {
+	if err == nil {
+		_, err = fmt.Print(s)
+	}
+	return err
+}

@@ -1,0 +1,51 @@
+package mapfile
+
+import "time"
+
+// Overrides are what the player has changed in a map's settings. Every level is
+// loaded with some, so this is the one place where flags are applied.
+type Overrides struct {
+	Difficulty Difficulty
+	changes    []func(*Settings)
+}
+
+// Add overrides a setting. Its error says what the value must be.
+func (o *Overrides) Add(name, value string) error {
+	setting, _ := findSetting(name)
+	o.changes = append(o.changes, func(s *Settings) { setting.Set(s, value) })
+	return setting.Set(new(Settings), value)
+}
+
+// MayEase reports whether they might make a level easier than it was drawn.
+func (o Overrides) MayEase() bool { return len(o.changes) > 0 || o.Difficulty == Easy }
+
+// apply changes the settings themselves, so records and replays need to know
+// nothing of flags or difficulty.
+func (o Overrides) apply(s *Settings) {
+	for _, change := range o.changes {
+		change(s)
+	}
+	if s.Tick == 0 {
+		return
+	}
+	for _, span := range []*time.Duration{&s.Tick, &s.Speedup, &s.Fastest} {
+		scaled := *span * perCent[o.Difficulty] / 100
+		*span = min(scaled.Round(time.Millisecond), slowestTick*time.Millisecond)
+	}
+}
+
+// A Difficulty scales the tick.
+type Difficulty uint8
+
+const (
+	Normal Difficulty = iota
+	Easy
+	Hard
+)
+
+var (
+	Difficulties = []Difficulty{Easy, Normal, Hard}
+	perCent      = [...]time.Duration{Easy: 150, Normal: 100, Hard: 70}
+)
+
+func (d Difficulty) String() string { return [...]string{"normal", "easy", "hard"}[d] }

@@ -1,0 +1,173 @@
+package match
+
+import (
+	"errors"
+	"io"
+
+	"snake/internal/grid"
+	"snake/internal/pilot"
+)
+
+// keyboardSeats is how many people fit on one keyboard.
+const keyboardSeats = 2
+
+// Players says who drives the snakes.
+type Players struct {
+	Pilot, Bot *pilot.Maker // Either may be nil.
+	Keyboard   bool         // Someone is there to duel them.
+}
+
+// driver returns what drives a player's snake, or nil for a person.
+func (p Players) driver(player grid.Player, snakes int) *pilot.Maker {
+	switch {
+	case p.Pilot == nil && p.Bot == nil && player < keyboardSeats:
+		return nil
+	case p.Pilot == nil && p.Bot == nil:
+		return &pilot.Solver
+	case p.Pilot != nil && p.Bot != nil && player == 0:
+		return p.Bot
+	case player == 0 && snakes > 1 && p.Keyboard:
+		return nil
+	case p.Pilot != nil:
+		return p.Pilot
+	default:
+		return p.Bot
+	}
+}
+
+// Name names what drives the first piloted snake, or is empty if people drive.
+func (p Players) Name() string {
+	if maker := p.driver(0, 1); maker != nil {
+		return maker.Name
+	}
+	return ""
+}
+
+// A seat is one snake's place at the controls.
+type seat struct {
+	maker   *pilot.Maker // Nil for a person.
+	pilot   pilot.Pilot  // Nil until it is made.
+	dir     grid.Dir
+	decided bool
+}
+
+func (m *Match) seatPlayers() error {
+	if m.Players.Bot != nil && m.Players.Pilot != nil && len(m.seats) == 1 {
+		return errors.New(`a bot and a pilot need a snake each; try the map "duel"`)
+	}
+	for i := range m.seats {
+		m.seats[i].maker = m.Players.driver(grid.Player(i), len(m.seats))
+		if err := m.makePilot(grid.Player(i)); err != nil {
+			m.Close()
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *Match) makePilot(player grid.Player) (err error) {
+	if seat := &m.seats[player]; seat.maker != nil && seat.pilot == nil {
+		seat.pilot, err = seat.maker.New(m.Playable, player)
+	}
+	return err
+}
+
+// Ready asks each pilot for its next direction, once. It is false while a bot
+// is still thinking, and when the game is over.
+func (m *Match) Ready() bool {
+	ready := true
+	for i := range m.seats {
+		seat := &m.seats[i]
+		if seat.maker == nil || seat.decided || m.Over() || m.IsRewound() || m.Snake(grid.Player(i)).Crashed {
+			continue
+		}
+		err := m.makePilot(grid.Player(i))
+		if err == nil {
+			seat.dir, err = seat.pilot.Next()
+		}
+		seat.decided = err == nil
+		ready = ready && seat.decided
+		if err != nil && !errors.Is(err, pilot.ErrThinking) {
+			m.Failure = err
+			m.Stop(grid.Error)
+		}
+	}
+	return ready && !m.Over()
+}
+
+// Await waits for the bots, and reports whether there is a turn to play.
+func (m *Match) Await() bool {
+	for !m.Over() {
+		if m.Ready() {
+			return true
+		}
+	}
+	return false
+}
+
+// People counts the living snakes that wait for keys.
+func (m *Match) People() int {
+	n := 0
+	for i, seat := range m.seats {
+		if seat.maker == nil && !m.Snake(grid.Player(i)).Crashed {
+			n++
+		}
+	}
+	return n
+}
+
+func (m *Match) IsPiloted(player grid.Player) bool { return m.seats[player].maker != nil }
+
+// Distances shows the search of the first pilot that has one to show, or is nil.
+func (m *Match) Distances() func(grid.Point) (distance int, reached bool) {
+	for _, seat := range m.seats {
+		if seeker, ok := seat.pilot.(*pilot.Seeker); ok && !m.Over() {
+			seeker.Search()
+			return seeker.Distance
+		}
+	}
+	return nil
+}
+
+// Paths adds to points the cells that the pilots mean to enter, as far as food.
+func (m *Match) Paths(points []grid.Point) []grid.Point {
+	board := m.Map()
+	for i, seat := range m.seats {
+		snake := m.Snake(grid.Player(i))
+		if seat.pilot == nil || snake.Crashed || m.Over() {
+			continue
+		}
+		p := snake.Head()
+		for move := m.Moves(); m.Recorded && move < len(m.Recording.Turns) && !board.Cells[p].IsFood(); move++ {
+			p = board.Next(p, m.Recording.Turns[move][i])
+			points = append(points, p)
+		}
+		if board.Cells[p].IsFood() {
+			continue
+		}
+		if seat.decided {
+			points = append(points, board.Next(p, seat.dir))
+		}
+		points = append(points, seat.pilot.Path()...)
+	}
+	return points
+}
+
+// TakeOver hands a snake to a person.
+func (m *Match) TakeOver(player grid.Player) {
+	m.seats[player].dismiss()
+	m.seats[player].maker = nil
+}
+
+func (m *Match) Close() {
+	for i := range m.seats {
+		m.seats[i].dismiss()
+	}
+}
+
+func (s *seat) dismiss() {
+	if bot, ok := s.pilot.(io.Closer); ok {
+		bot.Close()
+	}
+	s.pilot, s.decided = nil, false
+}

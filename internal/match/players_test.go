@@ -1,0 +1,32 @@
+package match
+
+import (
+	"testing"
+
+	"snake/internal/grid"
+	"snake/internal/pilot"
+)
+
+func TestWhoDrivesWhichSnake(t *testing.T) {
+	bfs, bot := &pilot.Maker{Name: "b"}, &pilot.Maker{Name: "o"}
+	// A letter for each snake: a person (k), the solver (s), bfs (b) or the bot (o).
+	for want, players := range map[string]Players{
+		"kkss": {Keyboard: true},
+		"kbbb": {Keyboard: true, Pilot: bfs},
+		"bbbb": {Pilot: bfs},
+		"obbb": {Keyboard: true, Bot: bot, Pilot: bfs},
+		"b":    {Keyboard: true, Pilot: bfs},
+	} {
+		got := ""
+		for player := range grid.Player(len(want)) {
+			if maker := players.driver(player, len(want)); maker != nil {
+				got += maker.Name[:1]
+			} else {
+				got += "k"
+			}
+		}
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

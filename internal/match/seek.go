@@ -1,0 +1,71 @@
+package match
+
+import "snake/internal/grid"
+
+// Seek goes to the position after a number of the recorded moves, for undo and
+// for replays. It restores the checkpoint before that and plays on from there,
+// so there is no second copy of the rules. The later moves are kept until a
+// different one is played.
+func (m *Match) Seek(moves int) {
+	moves = max(0, min(moves, len(m.Recording.Turns)))
+	i := min(moves/m.spacing(), len(m.checkpoints)-1)
+	if moves < m.Moves() || i*m.spacing() > m.Moves() {
+		m.checkpoints[i]()
+		m.stopAsRecorded()
+	}
+	for m.Moves() < moves {
+		m.Playable.Turn(m.NextRecorded())
+		m.EndTurn()
+	}
+}
+
+// IsRewound reports whether the recording goes on from here.
+func (m *Match) IsRewound() bool { return m.Recorded && m.Moves() < len(m.Recording.Turns) }
+
+// NextRecorded returns the turn with which it goes on.
+func (m *Match) NextRecorded() grid.Turn { return m.Recording.Turns[m.Moves()] }
+
+// playAgain gives the pilots their recorded moves. They wait meanwhile, with
+// their plans intact, at the end of the recording.
+func (m *Match) playAgain(keys grid.Turn) grid.Turn {
+	dirs := m.NextRecorded()
+	for i, seat := range m.seats {
+		if seat.maker == nil && !m.isReplay {
+			dirs[i] = keys[i]
+		}
+	}
+	if dirs != m.NextRecorded() {
+		m.forgetFuture()
+		m.Recording.AddTurn(dirs)
+		m.Close() // Their plans were for a game that will not be.
+		m.Failure = nil
+	}
+	return dirs
+}
+
+func (m *Match) forgetFuture() {
+	r := m.Recording
+	r.Turns, r.Foods, r.Ending = r.Turns[:min(m.Moves(), len(r.Turns))], r.Foods[:m.foods], grid.Playing
+	m.checkpoints = m.checkpoints[:min(m.Moves()/m.spacing()+1, len(m.checkpoints))]
+}
+
+func (m *Match) stopAsRecorded() {
+	if m.Recorded && !m.IsRewound() && !m.Over() {
+		m.Playable.Stop(m.Recording.Ending)
+	}
+}
+
+// spacing is the number of moves between checkpoints. Each is a copy of the
+// board, so on a huge one they are rarer, and cost no more memory for each move.
+func (m *Match) spacing() int { return 2048 + len(m.Level.Map.Cells)/2 }
+
+func (m *Match) keepCheckpoint() {
+	if !m.Recorded || m.Moves() != len(m.checkpoints)*m.spacing() {
+		return
+	}
+	restore, progress := m.Checkpoint(), m.progress
+	m.checkpoints = append(m.checkpoints, func() {
+		restore()
+		m.progress = progress
+	})
+}

@@ -1,0 +1,97 @@
+package loop
+
+import (
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/grid"
+)
+
+// The solver imagines moves with code of its own, for speed. Here its guesses
+// are held against the real program, on random maps and keys.
+func TestImaginedMovesFollowTheRules(t *testing.T) {
+	dir := t.TempDir()
+	snake, path := filepath.Join(dir, "snake.exe"), filepath.Join(dir, "map.txt")
+	if output, err := exec.Command("go", "build", "-o", snake, "snake").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	rng, endings := rand.New(rand.NewPCG(1, 1)), map[string]int{}
+	for i := range 300 {
+		source := randomRoom(rng, []string{"........*$", "........*$<>^v", "$"}[i%3])
+		game := draw(t, source)
+		keys, ending, patrols := imagine(t, game, rng)
+
+		os.WriteFile(path, []byte(source), 0o644)
+		cmd := exec.Command(snake, path)
+		cmd.Stdin = strings.NewReader(keys)
+		output, err := cmd.Output()
+		frames := strings.Split(string(output), "\n\n")
+		if err != nil || !strings.HasPrefix(frames[len(frames)-1], ending) || len(frames) != len(patrols)+2 {
+			t.Fatalf("%s\nkeys %s: imagined %q, but got %v\n%s", source, keys, ending, err, output)
+		}
+		for move, want := range patrols {
+			cells := strings.ReplaceAll(frames[move+1], "\n", "")
+			if slices.ContainsFunc(want, func(p patrol) bool { return grid.Cell(cells[p.at]) != grid.Patrol(p.heading) }) {
+				t.Fatalf("%s\nkeys %s: move %d has other patrols than %v", source, keys, move+1, want)
+			}
+		}
+		endings[ending]++
+	}
+	if min(endings["Stopped"], endings["Game over"], endings["You win"]) < 10 {
+		t.Errorf("too few of some ending: %v", endings)
+	}
+}
+
+func randomRoom(rng *rand.Rand, symbols string) string {
+	source := "rules: " + []string{"modern", "classic"}[rng.IntN(2)] + "\n*******\n*XXXH$*\n"
+	for range min(len(symbols), 4) {
+		row := []byte("*******\n")
+		for col := 1; col <= 5; col++ {
+			row[col] = symbols[rng.IntN(len(symbols))]
+		}
+		source += string(row)
+	}
+	return source + "*******\n"
+}
+
+// imagine makes random moves, mostly safe ones, until new food would appear.
+// It returns the patrols after each move survived.
+func imagine(t *testing.T, game still, rng *rand.Rand) (keys, ending string, patrols [][]patrol) {
+	d := newDodger(newBoard(game, 0))
+	d.timeBodies()
+	l, pos, facing := d.newLookahead(), d.now(), grid.Right
+	var im imagined
+	for p, cell := range d.cells {
+		if cell.IsPatrol() {
+			im.patrols = append(im.patrols, patrol{grid.Point(p), cell.Heading()})
+		}
+	}
+	for len(keys) < 25 && (len(pos.foods) > 1 || d.blanks(pos) == 0) {
+		dir := facing
+		for range 4 {
+			dir = (facing + 3 + grid.Dir(rng.IntN(3))) % 4
+			if d.mayEnter(pos, d.around[pos.head()][dir]) {
+				break
+			}
+		}
+		p := d.around[pos.head()][dir]
+		keys, facing = keys+"wdsa"[dir:dir+1], dir
+		after, survives := l.enter(p, im)
+		if len(im.patrols) == 0 && survives != d.mayEnter(pos, p) {
+			t.Fatalf("the two ways of looking ahead differ after %s on\n%s", keys, game.Map().Append(nil))
+		}
+		if !survives {
+			return keys, "Game over", patrols
+		}
+		im, pos, patrols = after, pos.after(p), append(patrols, after.patrols)
+		if d.wins(pos) {
+			return keys, "You win", patrols
+		}
+	}
+	return keys, "Stopped", patrols
+}

@@ -1,0 +1,196 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snake/internal/catalog"
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/terminal"
+	"snake/internal/text"
+	"snake/internal/view"
+)
+
+// leap is how many moves the up and down keys skip.
+const leap = 100
+
+// The stepper is the screen that goes through a game a move at a time, forwards
+// and back: a new game with the x-ray, or the games of a replay.
+type stepper struct {
+	*Session
+	xray    bool
+	restart func() error        // Nil for a replay.
+	games   []*replay.Recording // Nil for a new game.
+	at      int
+}
+
+func (s *Session) Learn(source catalog.Source, players match.Players) error {
+	st := &stepper{Session: s, xray: true}
+	st.restart = func() error {
+		err := s.start(st, source, match.Plan{Players: players, Recorded: true})
+		if err == nil {
+			st.afterTurn()
+		}
+		return err
+	}
+	return st.restart()
+}
+
+func (s *Session) Replay(path string) error {
+	source, err := text.ReadFile(path, replay.MaxBytes)
+	if err != nil {
+		return err
+	}
+	games, err := s.Engine.ReadReplay(replay.NewReader(path, source))
+	if err != nil {
+		return err
+	}
+	st := &stepper{Session: s, games: games}
+	st.load(0)
+	st.run()
+	return nil
+}
+
+func (st *stepper) keys() []binding {
+	if st.games == nil {
+		steer, steerHint := steeringKeys(st.match.Level.Steer), steeringHint(st.match)
+		return slices.Concat([]binding{
+			{steer, isSteered, always, steerHint, steerHint, st.moveOnce},
+			{nil, isSteered, always, "Space straight on", "Space  straight on, or the pilot's move", st.moveOnce},
+			{nil, isWatched, always, "Space the pilot's move  steer to take over", "", st.moveOnce},
+			{keys("u"), always, always, "u undo", "u  undo", func(terminal.Event) { st.step(-1) }},
+		}, st.againKeys(st.restart))
+	}
+	return []binding{
+		{keys(" p"), isMoving, always, "Space pause", "Space  pause and play", func(terminal.Event) { st.clock.stop() }},
+		{keys(" p"), always, isPaused, "Space play", "", func(terminal.Event) { st.run() }},
+		{steeringKeys(mapfile.Compass), always, always, "Left/Right step", fmt.Sprintf("Left Right  step    Up Down  %d moves", leap), st.stepByKey},
+		{speedKeys, always, isMoving | isPaused, "+/- speed", "+ -  speed", st.changeSpeed},
+		{keys("x"), always, always, "x x-ray", "x  x-ray", func(terminal.Event) { st.xray = !st.xray }},
+		{keys("e"), always, 0, "", "e  to the end", func(terminal.Event) { st.step(len(st.match.Recording.Turns)) }},
+		{keys("r"), always, isOver, "r again", "r  to the start", func(terminal.Event) {
+			st.load(0)
+			st.run()
+		}},
+	}
+}
+
+func (st *stepper) facts() facts {
+	switch {
+	case st.match.Over():
+		return isOver
+	case st.games == nil && st.match.People() > 0:
+		return isSteered
+	case st.games == nil:
+		return isWatched
+	case st.clock.isRunning():
+		return isMoving
+	}
+	return isPaused
+}
+
+func (st *stepper) load(at int) {
+	st.switchTo(st, st.Engine.Replay(st.games[at]))
+	st.at = at
+	st.printStart()
+}
+
+func (st *stepper) run() { st.clock.start(st.clock.period(st.match.Tick())) }
+
+func (st *stepper) changeSpeed(key terminal.Event) {
+	st.clock.changeSpeed(key)
+	if st.clock.isRunning() {
+		st.run()
+	}
+}
+
+func (st *stepper) stepByKey(key terminal.Event) {
+	dir, _ := direction(key)
+	st.step([...]int{grid.Up: -leap, grid.Right: 1, grid.Down: leap, grid.Left: -1}[dir])
+}
+
+// step goes forwards or back, and at either end into the game after or before.
+func (st *stepper) step(moves int) {
+	st.clock.stop()
+	switch m := st.match; {
+	case moves > 0 && m.Over() && st.at+1 < len(st.games):
+		st.load(st.at + 1)
+	case moves < 0 && m.Moves() == 0 && st.at > 0:
+		st.load(st.at - 1)
+		st.match.Seek(len(st.match.Recording.Turns))
+	default:
+		m.Seek(m.Moves() + moves)
+		st.afterTurn()
+	}
+}
+
+func (st *stepper) tick() {
+	if !st.match.Over() {
+		_, st.turnsDue = st.clock.pace(st.match.Tick())
+		return
+	}
+	st.printEnding()
+	st.clock.stop()
+	if st.at+1 < len(st.games) {
+		st.load(st.at + 1)
+		st.run()
+	} else {
+		st.done = !st.Mode.Screen
+	}
+}
+
+func (st *stepper) afterTurn() {
+	if st.games != nil {
+		st.printBoard()
+		return
+	}
+	st.match.Await() // So that the x-ray shows a pilot's plan before its move.
+	if !st.Mode.Screen {
+		st.plain = append(st.plain, st.render(80, 24)...)
+	}
+	if st.match.Result().Ending == grid.Error {
+		st.report(st.match.Failure)
+	}
+}
+
+// afterEvent leaves time to read how a game ended, before the next.
+func (st *stepper) afterEvent() {
+	if st.match.Over() && st.clock.isRunning() {
+		st.clock.start(time.Second)
+	}
+}
+
+func (st *stepper) draw(frame *view.Frame, scene *view.Scene) {
+	m := st.match
+	scene.Title, scene.Path = m.Stage.Title(m.Level.Name), m.Paths(scene.Path)
+	if st.games != nil {
+		scene.Note = fmt.Sprintf("move %d/%d%s", m.Moves(), len(m.Recording.Turns), st.clock.label())
+	}
+	if len(st.games) > 1 && m.Stage.Of == 0 {
+		scene.Note = fmt.Sprintf("game %d/%d %s", st.at+1, len(st.games), scene.Note)
+	}
+	switch st.facts() {
+	case isOver:
+		scene.Message = view.Verdict(m)
+	case isPaused:
+		scene.Message = view.Line{Style: view.Strong, Text: "Paused."}
+	}
+	if st.xray {
+		frame.XRay(scene, m.Distances())
+	} else {
+		frame.Scene(scene)
+	}
+}
+
+// Nothing is lost here by looking away.
+func (st *stepper) pause() {}
+
+func (st *stepper) leave() {
+	if st.games == nil {
+		st.endMatch()
+	}
+}

@@ -1,0 +1,303 @@
+package test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+)
+
+// A game is one line of "snake bench --json".
+type game struct {
+	Seed, Steps, Length int
+	Outcome             string
+}
+
+func bench(t *testing.T, mapText, pilot string, games int) (played []game) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "map.txt")
+	if err := os.WriteFile(path, []byte(mapText), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(snake(t, "", "bench", path, "--json", "--seed=0", "--pilot", pilot, "--games", fmt.Sprint(games))) {
+		var g game
+		if err := json.Unmarshal([]byte(line), &g); err != nil {
+			t.Fatal(err)
+		}
+		played = append(played, g)
+	}
+	if len(played) != games {
+		t.Fatalf("%d games of %d", len(played), games)
+	}
+	return played
+}
+
+func builtInText(t *testing.T, name string) string { return snake(t, "", "maps", name) }
+
+// expectEnding checks how each game ends, and that the first snake grew to at
+// least some length. It returns the mean number of moves.
+func expectEnding(t *testing.T, mapText, pilot string, games int, want grid.Ending, length int) (moves int) {
+	t.Helper()
+	for _, g := range bench(t, mapText, pilot, games) {
+		if g.Outcome != want.String() || g.Length < length {
+			t.Fatalf("%s: %+v, want %v at length %d or more, on\n%s", pilot, g, want, length, mapText)
+		}
+		moves += g.Steps
+	}
+	return moves / games
+}
+
+func solverWins(t *testing.T, mapText string, games int) (moves int) {
+	t.Helper()
+	return expectEnding(t, mapText, "solver", games, grid.Win, 0)
+}
+
+func TestSeekersTakeAShortestWay(t *testing.T) {
+	for picture, want := range map[string]int{
+		"*******|*H.*.$*|*..*..*|*.....*|*******": 8, // Round a wall.
+		"*********|.H.....$.|*********":           3, // Across an edge.
+		"*********|*$...H.$*|*********":           2, // To the nearer food.
+	} {
+		for _, name := range []string{"bfs", "astar"} {
+			if moves := expectEnding(t, "goal: 1\n"+strings.ReplaceAll(picture, "|", "\n"), name, 1, grid.Win, 2); moves != want {
+				t.Errorf("%s on %s: %d moves, want %d", name, picture, moves, want)
+			}
+		}
+	}
+}
+
+func TestSeekersKeepOutOfARivalsReach(t *testing.T) {
+	if g := bench(t, "*********\n*XH.$.HX*\n*.......*\n*.......*\n*********", "bfs", 1)[0]; g.Steps <= 2 {
+		t.Errorf("they met on the food: %+v", g)
+	}
+}
+
+func TestSolverTakesHalfTheMovesOfTheCycle(t *testing.T) {
+	room := mapfile.Room(16, 17)
+	if solver, cycle := solverWins(t, room, 1), bench(t, room, "cycle", 1)[0].Steps; solver > cycle/2 {
+		t.Errorf("the solver took %d moves and the cycle %d", solver, cycle)
+	}
+}
+
+func TestSolverLeavesOneCellOfAnOddRoom(t *testing.T) {
+	for _, size := range [][2]int{{3, 3}, {5, 5}, {3, 9}, {9, 7}} {
+		for _, g := range bench(t, mapfile.Room(size[0], size[1]), "solver", 30) {
+			if g.Length < size[0]*size[1]-1 {
+				t.Errorf("%v: %+v", size, g)
+			}
+		}
+	}
+}
+
+func TestSolverFillsMostOfARoomWithObstacles(t *testing.T) {
+	const games, cells = 4, 380
+	total := 0
+	for _, g := range bench(t, "obstacles: 20\n"+mapfile.Room(20, 20), "solver", games) {
+		if g.Outcome == "crash" {
+			t.Errorf("%+v", g)
+		}
+		total += g.Length
+	}
+	if total < games*cells*9/10 {
+		t.Errorf("mean length %d of %d", total/games, cells)
+	}
+}
+
+func TestSolverFindsFoodAcrossALargeRoom(t *testing.T) {
+	const side, foods = 400, 20
+	if moves := solverWins(t, fmt.Sprintf("goal: %d\n%s", foods, mapfile.Room(side, side)), 1); moves > foods*side {
+		t.Errorf("%d moves", moves)
+	}
+}
+
+func TestSolverWinsEveryLevel(t *testing.T) {
+	for level := 1; level <= 12; level++ {
+		solverWins(t, builtInText(t, fmt.Sprintf("level-%02d", level)), 5)
+	}
+}
+
+func TestLoopPilotsFillRoomsWithOneOddSide(t *testing.T) {
+	for _, size := range [][2]int{{2, 3}, {9, 2}, {3, 8}, {4, 5}, {7, 10}} {
+		for _, name := range []string{"cycle", "solver"} {
+			expectEnding(t, mapfile.Room(size[0], size[1]), name, 10, grid.Win, size[0]*size[1])
+		}
+	}
+}
+
+func TestCycleFillsClassic(t *testing.T) {
+	expectEnding(t, builtInText(t, "classic"), "cycle", 3, grid.Win, 100)
+}
+
+func TestSolverFillsARoomFromABodyOnNoCycle(t *testing.T) {
+	expectEnding(t, `rules: classic
+
+********
+*   X  *
+*   X  *
+*   X  *
+*   H  *
+********`, "solver", 20, grid.Win, 24)
+}
+
+func TestSolverKeepsAReserveAmongManyFoods(t *testing.T) {
+	for _, foods := range []int{5, 10, 20} {
+		room := fmt.Sprintf("obstacles: 1\nfood: %d\n%s", foods, mapfile.Room(7, 10))
+		expectEnding(t, room, "solver", 3, grid.Stuck, 69-foods-30)
+	}
+}
+
+func TestSolverTakesNoChancesOnATinyMap(t *testing.T) {
+	expectEnding(t, `rules: classic
+
+******
+*XH **
+*    *
+*    *
+******`, "solver", 40, grid.Stuck, 3)
+}
+
+func TestALoneHeadPacesRatherThanEatAndDie(t *testing.T) {
+	for _, rules := range []string{"modern", "classic"} {
+		expectEnding(t, "rules: "+rules+"\n\n*******\n*H   $*\n*******", "solver", 1, grid.Stuck, 1)
+	}
+}
+
+func TestSolverEatsBehindADoorWhileItCanTurnThere(t *testing.T) {
+	expectEnding(t, `goal: 34
+
+*****************
+*       *       *
+*XXH    *       *
+*               *
+*       *       *
+*       *       *
+*       *       *
+*****************`, "solver", 10, grid.Win, 37)
+}
+
+func TestSolverEatsInADeadEndOnlyToWin(t *testing.T) {
+	const trap = `
+*********
+*XXH  ***
+*      $*
+*     ***
+*********`
+	expectEnding(t, trap, "solver", 1, grid.Stuck, 3)
+	expectEnding(t, "goal: 1\n"+trap, "solver", 1, grid.Win, 4)
+}
+
+func TestSolverGoesThroughADoorAndBack(t *testing.T) {
+	expectEnding(t, `goal: 12
+
+*****************
+*      ***      *
+*XXH   ***      *
+*               *
+*      ***      *
+*      ***      *
+*      ***      *
+*****************`, "solver", 10, grid.Win, 15)
+}
+
+func TestSolverFillsAWrappingField(t *testing.T) {
+	field := "rules: classic\n\n.XH...\n" + strings.Repeat("......\n", 4)
+	expectEnding(t, field, "solver", 10, grid.Win, 30)
+}
+
+func TestLoopPilotsDodgePatrols(t *testing.T) {
+	const lanes = `goal: 12
+
+************
+*XXH       *
+*        v *
+* >        *
+*          *
+*          *
+*      <   *
+*          *
+*          *
+************`
+	expectEnding(t, lanes, "solver", 10, grid.Win, 15)
+	expectEnding(t, lanes, "cycle", 3, grid.Win, 15)
+}
+
+// blockMaze draws a room with some of its blocks walled up, which may seal parts off.
+func blockMaze(rng *rand.Rand) string {
+	width, height := 1+rng.IntN(6), 1+rng.IntN(6)
+	m := grid.Map{Rows: 2*height + 2, Cols: 2*width + 2}
+	m.Cells = slices.Repeat([]grid.Cell{grid.Wall}, m.Rows*m.Cols)
+	for i := range 2 * width * height {
+		row, col := 1+2*rng.IntN(height), 1+2*rng.IntN(width)
+		copy(m.Row(row)[col:], []grid.Cell{grid.Blank, grid.Blank})
+		copy(m.Row(row + 1)[col:], []grid.Cell{grid.Blank, grid.Blank})
+		if i == 2*width*height-1 {
+			m.Row(row + rng.IntN(2))[col+rng.IntN(2)] = grid.Head
+		}
+	}
+	return string(m.Append(nil))
+}
+
+func TestLanesFillEvenRooms(t *testing.T) {
+	for _, size := range [][2]int{{2, 2}, {2, 12}, {12, 2}, {4, 4}, {6, 4}, {4, 20}, {12, 10}} {
+		solverWins(t, mapfile.Room(size[0], size[1]), 10)
+	}
+}
+
+func TestLanesFillClassic(t *testing.T) {
+	solverWins(t, builtInText(t, "classic"), 10)
+}
+
+func TestLanesFillMazesOfBlocks(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, settings := range []string{"rules: classic", "rules: modern", "food: 3\nspecials: 50", "rules: classic\nfood: 40"} {
+		for range 40 {
+			solverWins(t, settings+"\n\n"+blockMaze(rng), 1)
+		}
+	}
+}
+
+func TestLanesFillRoomsFromAnyStraightStart(t *testing.T) {
+	for _, body := range []string{"XXH   ", " XXH  ", "  HXX ", "   HXX", "  XH  "} {
+		for row := range 4 {
+			rows := slices.Repeat([]string{"*      *\n"}, 4)
+			rows[row] = "*" + body + "*\n"
+			solverWins(t, "********\n"+strings.Join(rows, "")+"********\n", 3)
+		}
+	}
+}
+
+func TestLanesTreatOpenEdgesAsWalls(t *testing.T) {
+	solverWins(t, "**  **\n**  **\n  H   \n      \n**  **\n**  **\n", 10)
+}
+
+func TestLanesBeatThePublishedMeans(t *testing.T) {
+	for _, room := range []struct{ side, seeds, moves int }{{8, 50, 480}, {30, 2, 41_000}} {
+		if moves := solverWins(t, mapfile.Room(room.side, room.side), room.seeds); moves > room.moves {
+			t.Errorf("side %d: a mean of %d moves, want at most %d", room.side, moves, room.moves)
+		}
+	}
+}
+
+// windingCorridor draws a corridor two cells wide, with a head at one end and
+// food at the other.
+func windingCorridor(width, bends int) string {
+	hall := strings.Repeat("*"+strings.Repeat(" ", width)+"*\n", 2)
+	wall := strings.Repeat("*", width-1)
+	doors := []string{strings.Repeat(wall+"  *\n", 2), strings.Repeat("*  "+wall+"\n", 2)}
+	text := wall + "***\n" + strings.Replace(hall, " ", "H", 1)
+	for bend := range bends - 1 {
+		text += doors[bend%2] + hall
+	}
+	return text + doors[(bends-1)%2] + strings.Replace(hall, " ", "$", 1) + wall + "***\n"
+}
+
+func TestLanesReachFoodThatIsTooFarToPlanFor(t *testing.T) {
+	solverWins(t, "goal: 1\n\n"+windingCorridor(150, 30), 1)
+}

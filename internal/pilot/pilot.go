@@ -1,7 +1,13 @@
 // Package pilot holds the sources of directions other than the keyboard.
 package pilot
 
-import "snake/internal/grid"
+import (
+	"slices"
+
+	"snake/internal/grid"
+	"snake/internal/pilot/lanes"
+	"snake/internal/pilot/loop"
+)
 
 // A Pilot steers one snake through one game. It may be made at any point of
 // the game. From then on it is asked once a turn, and its answer is played.
@@ -10,4 +16,54 @@ type Pilot interface {
 	// Path lists the cells that it means to enter, in order, after the move
 	// that Next last returned. It is only asked for when it is to be shown.
 	Path() []grid.Point
+}
+
+// A Maker makes pilots of one sort.
+type Maker struct {
+	Name string
+	New  func(game grid.View, me grid.Player) (Pilot, error)
+}
+
+var (
+	Solver = Maker{"solver", newSolver}
+	Makers = []Maker{{"bfs", newBFS}, {"astar", newAStar}, {"cycle", newCycle}, Solver}
+)
+
+func newCycle(game grid.View, me grid.Player) (Pilot, error) {
+	cycle, err := loop.NewCycle(game, me)
+	if err != nil {
+		return nil, err
+	}
+	return cycle, nil
+}
+
+func (m Maker) String() string { return m.Name }
+
+// A solver takes the quick method where the map allows it, and else the general
+// one. Both count on the walls staying as they are, so it starts afresh if not.
+type solver struct {
+	Pilot
+	game grid.View
+	me   grid.Player
+}
+
+func newSolver(game grid.View, me grid.Player) (Pilot, error) {
+	s := &solver{game: game, me: me}
+	s.chooseMethod()
+	return s, nil
+}
+
+func (s *solver) Next() (grid.Dir, error) {
+	if slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+		s.chooseMethod()
+	}
+	return s.Pilot.Next()
+}
+
+func (s *solver) chooseMethod() {
+	if quick, fits := lanes.New(s.game, s.me); fits {
+		s.Pilot = quick
+	} else {
+		s.Pilot = loop.New(s.game, s.me)
+	}
 }

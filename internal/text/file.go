@@ -24,29 +24,16 @@ func ReadFile(path string, limit int64) (string, error) {
 		return "", FileError(path, err)
 	}
 	defer file.Close()
-	info, err := file.Stat()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if info, _ := file.Stat(); info != nil && info.IsDir() {
+		err = errors.New("this is a folder; name a file inside it")
+	} else if int64(len(data)) > limit {
+		err = fmt.Errorf("the file is larger than the limit of %d MiB", limit/MiB)
+	}
 	if err != nil {
 		return "", FileError(path, err)
 	}
-	if info.IsDir() {
-		return "", fmt.Errorf("%s: this is a folder; name a file inside it", Printable(path))
-	}
-	size := info.Size()
-	if size == 0 {
-		size = limit // A device or a pipe claims none. Pages that stay unused cost nothing.
-	}
-	if size <= limit {
-		data := make([]byte, size+1)
-		n, err := io.ReadFull(file, data)
-		if err == io.EOF || err == io.ErrUnexpectedEOF {
-			return Decode(data[:n]), nil
-		} else if err != nil {
-			return "", FileError(path, err)
-		} else if size < limit {
-			return "", FileError(path, errors.New("the file changed while it was read; try again"))
-		}
-	}
-	return "", fmt.Errorf("%s: the file is larger than the limit of %d MiB", Printable(path), limit/MiB)
+	return Decode(data), nil
 }
 
 // Decode turns UTF-8, or UTF-16 with a BOM, into text whose lines end in "\n".

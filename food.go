@@ -69,7 +69,7 @@ func (f *foodIndex) listFor(p grid.Point, cell grid.Cell) list {
 	switch {
 	case cell == grid.Blank && f.FoodCells[p]:
 		return blanks
-	case cell.IsFood() && f.Reachable[p]:
+	case cell.IsFood() && cell.IsPlain() && f.Reachable[p]: // What pilots go round must not hold other food back.
 		return foods
 	case cell.Role() == grid.Open && f.FoodCells[p]:
 		return otherOpen

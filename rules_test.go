@@ -150,6 +150,13 @@ var pictures = []picture{
 		H...  ..B.
 		H...  ..C.
 		H...  ..D.`, ""},
+	{"a crash blocks a whole line of tails", "", "dddd", `
+		HHHH*$  HBCD*$
+		......  ......`, "Draw: P1 hit P2's head, P2 hit P3's head, P3 hit P4's head, P4 hit a wall."},
+	{"the best score wins a full board", "", "da", `
+		******  ******
+		*H$!H*  *XHBb*
+		******  ******`, "Player 2 wins."},
 	{"rivals that reach the goal together draw", "goal: 1", "da", `
 		H$.$H  XH$Bb`, "Draw."},
 }

@@ -34,6 +34,7 @@ type sitting struct {
 	frames  []string
 	times   []time.Time
 	stall   time.Duration // How long the next frame takes to print.
+	late    time.Duration // How long after its deadline each tick comes.
 	wakeUps int
 }
 
@@ -61,6 +62,7 @@ func (s *sitting) Next(deadline time.Time) (event terminal.Event) {
 	case event = <-s.events:
 	case <-tick:
 		event = terminal.Tick
+		time.Sleep(s.late)
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -204,6 +206,16 @@ func TestTicksKeepToDeadlines(t *testing.T) {
 		if len(s.times)-first < 370 {
 			s.Fatalf("only %d ticks", len(s.times)-first)
 		}
+	})
+}
+
+func TestLateTicksDoNotAddUp(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.late = 20 * ms
+		s.play(field)
+		s.press(" ")
+		s.wait(1030 * ms)
+		s.at('H', 2, 4) // Ten ticks: once round the field.
 	})
 }
 
@@ -597,7 +609,7 @@ func TestAScoreThatIsNotSavedIsNoRecord(t *testing.T) {
 		s.play("tick: 0|*****|H$$$.")
 		s.press("dw")
 		s.see("Game over", "not New record")
-		if shown := strings.ReplaceAll(s.screen(), "\n", ""); !strings.Contains(shown, "not saved") || !strings.Contains(shown, "damaged") {
+		if shown := strings.ReplaceAll(s.screen(), "\n", " "); !strings.Contains(shown, "not saved") || !strings.Contains(shown, "damaged") {
 			s.Error(s.screen())
 		}
 	})
@@ -655,6 +667,10 @@ func TestReplayControls(t *testing.T) {
 		s.press("r+")
 		s.wait(100 * ms)
 		s.see("move 2/3")
+		s.wait(time.Second)
+		s.see("game 1/2 move 3/3") // There is time to read how it ended.
+		s.wait(60 * ms)
+		s.see("game 2/2")
 	})
 }
 

@@ -60,16 +60,6 @@ func TestListingsAndRunsInTheDocs(t *testing.T) {
 	}
 }
 
-// editOf returns a project file with one piece replaced.
-func editOf(t *testing.T, name, old, replacement string) string {
-	t.Helper()
-	source, err := os.ReadFile(filepath.Join("..", name))
-	if err != nil || strings.Count(string(source), old) != 1 {
-		t.Fatalf("%s does not hold this just once (%v):\n%s", name, err, old)
-	}
-	return strings.Replace(string(source), old, replacement, 1)
-}
-
 // side returns a diff's lines as they are before ('-') or after ('+').
 func side(diff string, sign byte) (lines string) {
 	for line := range strings.Lines(diff) {

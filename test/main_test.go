@@ -117,12 +117,27 @@ func TestCommands(t *testing.T) {
 // snake runs the binary with some input, and returns what it prints. It must succeed.
 func snake(t *testing.T, input string, args ...string) string {
 	t.Helper()
+	return runIn(t, binDir(t), input, args...)
+}
+
+func runIn(t *testing.T, bin, input string, args ...string) string {
+	t.Helper()
 	var stderr strings.Builder
-	cmd := exec.Command(filepath.Join(binDir(t), "snake"), args...)
+	cmd := exec.Command(filepath.Join(bin, "snake"), args...)
 	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &stderr
 	output, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("snake %s: %v\n%s", strings.Join(args, " "), err, &stderr)
 	}
 	return string(output)
+}
+
+// editOf returns a project file with one piece replaced.
+func editOf(t *testing.T, name, old, replacement string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("..", name))
+	if err != nil || strings.Count(string(source), old) != 1 {
+		t.Fatalf("%s does not hold this just once (%v):\n%s", name, err, old)
+	}
+	return strings.Replace(string(source), old, replacement, 1)
 }

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"snake/internal/mapfile"
+	"snake/internal/text"
 )
 
 // A section is a list of terms and what they mean.
@@ -37,19 +36,16 @@ func sections() []section {
 }
 
 func help() string {
-	const termWidth, lineWidth = 24, 79
+	const termWidth, lineWidth = 25, 79
 	help := "Usage: snake [COMMAND] [MAP] [flags]\n\nThe classic console game. Steer with the arrows, WASD or hjkl; ? shows the keys.\n"
 	for _, section := range sections() {
 		help += "\n" + section.title + ":\n"
 		for _, entry := range section.entries {
-			line := runewidth.FillRight("  "+entry.term, termWidth)
-			for word := range strings.FieldsSeq(entry.meaning) {
-				if len(line)+1+len(word) > lineWidth {
-					help, line = help+line+"\n", strings.Repeat(" ", termWidth)
-				}
-				line += " " + word
+			term := "  " + entry.term
+			for _, line := range text.Wrap(entry.meaning, lineWidth-termWidth) {
+				help += fmt.Sprintf("%-*s%s\n", termWidth, term, line)
+				term = ""
 			}
-			help += line + "\n"
 		}
 	}
 	return help + "\nA setting is a line of a map file, as in \"tick: 80\", or a flag that overrides it.\n"

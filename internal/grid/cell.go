@@ -69,7 +69,7 @@ func (c Cell) Role() Role  { return kinds[c].Role }
 // CanEnter reports whether a snake survives entering the cell.
 func (c Cell) CanEnter() bool { return c.Role() == Open || c.Role() == Edible }
 
-// IsFood reports whether the cell counts towards the settings food and goal.
+// IsFood reports whether the cell counts towards the goal.
 func (c Cell) IsFood() bool { return c.Role() == Edible && kinds[c].Growth > 0 }
 
 // IsWall reports whether the cell is solid and never moves away.

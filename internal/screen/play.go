@@ -33,7 +33,7 @@ type round struct {
 	record      record
 	title, note string
 	message     view.Line
-	problem     view.Line // Why the score was not saved.
+	problem     string // Why the score was not saved.
 	panel       []view.Line
 }
 

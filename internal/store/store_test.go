@@ -137,3 +137,24 @@ func TestTheTableTellsEditedMapsApart(t *testing.T) {
 		t.Error(table)
 	}
 }
+
+func TestAWorseTryLowersNothing(t *testing.T) {
+	var scores Scores
+	for _, total := range []int{50, 20} {
+		scores.Add(ScoreKey{ID: "k"}, Score{Score: total, Run: 1})
+		scores.Clear(Cleared{Key: "k", Total: total})
+	}
+	if scores.Best("k") != 50 || scores.Progress(Cleared{Key: "k"}).Total != 50 {
+		t.Errorf("got %+v", scores)
+	}
+}
+
+func TestSavingKeepsAPrivateFilePrivate(t *testing.T) {
+	file := holding(t, "")
+	os.Chmod(string(file), 0o600)
+	before, _ := os.Stat(string(file))
+	err := file.Update(add(1))
+	if after, _ := os.Stat(string(file)); err != nil || after.Mode() != before.Mode() {
+		t.Errorf("%v became %v (%v)", before.Mode(), after.Mode(), err)
+	}
+}

@@ -100,3 +100,15 @@ func Choose[T fmt.Stringer](value string, choices []T) (T, error) {
 	last := len(names) - 1
 	return choices[0], errors.New(strings.Join(names[:last], ", ") + " or " + names[last])
 }
+
+// Wrap breaks s into lines of at most width columns, at spaces where it can.
+func Wrap(s string, width int) (lines []string) {
+	for s != "" {
+		line := runewidth.Truncate(s, max(width, 2), "")
+		if space := strings.LastIndexByte(s[:min(len(line)+1, len(s))], ' '); len(line) < len(s) && space > 0 {
+			line = s[:space]
+		}
+		lines, s = append(lines, line), strings.TrimPrefix(s[len(line):], " ")
+	}
+	return lines
+}

@@ -1,9 +1,12 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/mattn/go-runewidth"
 
 	"snake/internal/grid"
+	"snake/internal/text"
 )
 
 // textRows is what the status line and the footer need.
@@ -24,7 +27,7 @@ type Scene struct {
 	Note    string
 
 	Message Line
-	Problem Line // Wrapped above the message, at the cost of the board if need be.
+	Problem string // Wrapped above the message, at the cost of the board if need be.
 	Hint    string
 	Panel   []Line // Beside the board, or else below it, or else cut short.
 	Notice  []Line // In the panel's place, or else in the board's.
@@ -50,8 +53,8 @@ func (f *Frame) Scene(s *Scene) {
 	if s.Theme == nil {
 		s.Theme = f.fitting(s)
 	}
-	problemRows := (runewidth.StringWidth(s.Problem.Text) + f.cols - 1) / f.cols
-	rows, cols := f.rows-textRows-min(problemRows, f.rows/2), f.cols/s.Theme.width
+	problem := text.Wrap(s.Problem, f.cols)
+	rows, cols := f.rows-textRows-min(len(problem), f.rows/2), f.cols/s.Theme.width
 	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
 		f.Text(Plain, "Too small")
 		return
@@ -90,9 +93,9 @@ func (f *Frame) Scene(s *Scene) {
 		f.Newline()
 		f.Text(line.Style, line.Text)
 	}
-	if problemRows > 0 {
+	for _, line := range problem {
 		f.Newline()
-		f.page([]Line{s.Problem})
+		f.Text(Bad, line)
 	}
 	f.Newline()
 	if !w.showsAll() && s.Game.Result().Ending == grid.Playing {
@@ -103,17 +106,10 @@ func (f *Frame) Scene(s *Scene) {
 
 // page draws lines of text alone, and wraps those that are too long.
 func (f *Frame) page(lines []Line) {
-	for i, line := range lines {
-		if i > 0 {
-			f.Newline()
-		}
-		for rest := line.Text; ; f.Newline() {
-			part := runewidth.Truncate(rest, f.cols, "")
+	for _, line := range lines {
+		for _, part := range text.Wrap(cmp.Or(line.Text, " "), f.cols) {
 			f.Text(line.Style, part)
-			rest = rest[len(part):]
-			if rest == "" || part == "" {
-				break
-			}
+			f.Newline()
 		}
 	}
 }

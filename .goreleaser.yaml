@@ -15,7 +15,7 @@ archives:
   - format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, CHANGELOG.md, docs/*, examples/*]
+    files: [README.md, CHANGELOG.md, docs/*, examples/**/*, examples/*]
 
 # bsdgames has /usr/games/snake and snake.6, so ours are /usr/bin/snake and snake.1.
 nfpms:

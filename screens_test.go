@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,8 +28,9 @@ const ms = time.Millisecond
 type sitting struct {
 	*testing.T
 	screen.Setup
-	events chan terminal.Event
-	ended  chan struct{}
+	events     chan terminal.Event
+	ended      chan struct{}
+	cols, rows int
 
 	mutex   sync.Mutex
 	frames  []string
@@ -40,7 +42,7 @@ type sitting struct {
 
 var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]|\r`)
 
-func (s *sitting) Size() (int, int) { return 80, 24 }
+func (s *sitting) Size() (int, int) { return cmp.Or(s.cols, 80), cmp.Or(s.rows, 24) }
 
 func (s *sitting) Print(frame []byte) {
 	s.mutex.Lock()
@@ -620,12 +622,12 @@ func TestTheXRayAndUndo(t *testing.T) {
 		s.open(func(session *screen.Session) error { return session.Learn(builtIn.BuiltIn("classic"), match.Players{}) })
 		first := s.screen()
 		s.press("s")
-		s.see("read   map[2][5] is ' '", "> blank", "map[1][5] = 'X'", "map[2][5] = 'H'", "map[1][1] = ' '", "{H}", "[X]", "tail = 1, head = 5")
+		s.see("read  map[2][5] is ' '", "> blank", "map[1][5] = 'X'", "map[2][5] = 'H'", "map[1][1] = ' '", "{H}", "[X]", "tail = 1, head = 5")
 		s.press("sd")
 		s.see("> food", "Score 10")
 		fed := s.screen()
 		s.press("a")
-		s.see("> anything else", "(X)", "write  nothing", "Game over")
+		s.see("> anything else", "(X)", "write nothing", "Game over")
 		s.press("uud")
 		if s.screen() != fed {
 			s.Fatalf("the same move gave\n%s\nand not\n%s", s.screen(), fed)
@@ -635,6 +637,16 @@ func TestTheXRayAndUndo(t *testing.T) {
 			s.Fatalf("undo led to\n%s", s.screen())
 		}
 		s.staysStill()
+	})
+}
+
+func TestTheXRayFitsAProjector(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.cols, s.rows = 64, 18
+		s.open(func(session *screen.Session) error { return session.Learn(builtIn.BuiltIn("classic"), match.Players{}) })
+		s.press("dddddsssssssss")
+		s.see(" 0"+strings.Repeat("  *", 12), "11"+strings.Repeat("  *", 12), "^head", "u undo",
+			"read  map[10][10] is ' '", "write map[9][10] = 'X'", "write map[10][10] = 'H'", "write map[5][10] = ' '")
 	})
 }
 

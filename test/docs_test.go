@@ -40,7 +40,9 @@ func TestListingsAndRunsInTheDocs(t *testing.T) {
 				case "go":
 					editOf(t, file, body, "")
 				case "diff":
-					edits[file] = editOf(t, file, side(body, '-'), side(body, '+'))
+					if !isDone(t, file, body) {
+						edits[file] = editOf(t, file, side(body, '-'), side(body, '+'))
+					}
 				case "console":
 					output := rerun(t, body, dir, edits)
 					if output != body && !*update {
@@ -58,6 +60,12 @@ func TestListingsAndRunsInTheDocs(t *testing.T) {
 			}
 		})
 	}
+}
+
+// isDone reports whether a learner has added a diff's new row to the project, in any way.
+func isDone(t *testing.T, file, diff string) bool {
+	key := regexp.MustCompile(`(?m)^\+\t('.':)`).FindStringSubmatch(diff)
+	return key != nil && strings.Contains(editOf(t, file, "\npackage ", ""), key[1])
 }
 
 // side returns a diff's lines as they are before ('-') or after ('+').

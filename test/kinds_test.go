@@ -29,10 +29,10 @@ func TestANewRowOfAnyRoleJustWorks(t *testing.T) {
 	path, game := filepath.Join(bin, "map.txt"), filepath.Join(bin, "game.txt")
 	const room = "**********|*XXH  Y  *|* JJJ    *|*   Q  Z *|*  Y     *|*        *|*        *|**********"
 	for _, c := range []struct{ mapText, args, keys, want string }{
-		{"XXHJ.$", "learn", "d", "case > grass: move"},
+		{"XXHJ.$", "learn", "d", "> grass: move"},
 		{"XXHJ.$", "", "d", " XXH $"},
 		{"XXHQ.$", "", "d", "you hit a door"},
-		{"XXHY.$", "learn", "d", "case > poison: shrink"},
+		{"XXHY.$", "learn", "d", "> poison: shrink"},
 		{"goal: 1|XXHYYY.$", "", "ddd", "Stopped. Score 0, length 1"},
 		{"XHZ....$", "", "dddd", " XXXXH $"},
 		{"****|*H$*|*JJ*|****", "", "d", "Stopped"},

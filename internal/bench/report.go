@@ -2,81 +2,56 @@ package bench
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
-	"syscall"
 	"time"
 
+	"snake/internal/batch"
 	"snake/internal/grid"
 	"snake/internal/match"
 	"snake/internal/text"
 )
 
-// A Report says what to play, and where the results go.
-type Report struct {
-	Engine   match.Engine
-	Plan     match.Plan
-	Entries  []match.Players
-	Games    int
-	JSON     bool
-	Out      io.Writer
-	Notes    io.Writer // For pilots that cannot play the map.
-	Progress io.Writer
+// A Bench says what to play.
+type Bench struct {
+	Engine  match.Engine
+	Plan    match.Plan
+	Entries []match.Players
+	Games   int
 }
 
-// Run plays every entry's games. It returns the first failure of a bot, after
-// playing on, so that every game has its line.
-func (r Report) Run(ctx context.Context) (failure error) {
-	const eraseLine = "\r\x1b[K"
+// Run plays every entry's games, with seeds counting up from the plan's. It
+// returns the first failure of a bot, after playing on, so that every game has its line.
+func (b Bench) Run(ctx context.Context, out *batch.Output) (failure error) {
 	table := [][]string{{"pilot", "games", "wins", "crashes", "draws", "stuck", "errors", "moves", "spread", "length", "time"}}
-	lines := json.NewEncoder(r.Out)
-	lines.SetEscapeHTML(false)
-	for _, players := range r.Entries {
-		r.Plan.Players = players
+	for _, players := range b.Entries {
+		job := func(ctx context.Context, i int) (Outcome, error) {
+			return play(ctx, b.Engine, match.Plan{Level: b.Plan.Level, Seed: b.Plan.Seed + match.Seed(i), Players: players})
+		}
 		sum := summary{endings: map[string]int{}}
-		var shown time.Time
-		var stopped error
-		for game, err := range Play(ctx, r.Engine, r.Plan, r.Games) {
-			if stopped = err; err != nil {
+		for game, err := range batch.InOrder(ctx, b.Games, job) {
+			if err != nil && len(b.Entries) == 1 {
+				return err
+			} else if err != nil {
+				out.Note("%s is left out: %v", players.Name(), err)
 				break
 			}
 			sum.add(game)
 			if failure == nil && game.Failure != nil {
 				failure = fmt.Errorf("seed %d: %w", game.Seed, game.Failure)
 			}
-			if r.JSON {
-				fmt.Fprint(r.Progress, eraseLine)
-				if err := lines.Encode(game); errors.Is(err, syscall.EPIPE) {
-					return failure // The reader has seen enough.
-				} else if err != nil {
-					return err
-				}
+			if err := out.Line(game); err != nil {
+				return err
 			}
-			if r.JSON || time.Since(shown) > 100*time.Millisecond {
-				shown = time.Now()
-				fmt.Fprintf(r.Progress, "%s%s: %d of %d games", eraseLine, text.Quote(players.Name()), sum.games, r.Games)
-			}
+			out.Progress("%s: %d of %d games", text.Quote(players.Name()), sum.games, b.Games)
 		}
-		fmt.Fprint(r.Progress, eraseLine)
-		switch {
-		case ctx.Err() != nil:
-			return errors.New("interrupted")
-		case stopped == nil:
+		if sum.games > 0 {
 			table = append(table, sum.row(text.Printable(players.Name())))
-		case len(r.Entries) == 1:
-			return stopped
-		default:
-			fmt.Fprintf(r.Notes, "%s is left out: %v\n", players.Name(), stopped)
 		}
 	}
-	if !r.JSON {
-		fmt.Fprint(r.Out, text.Table(table))
-	}
-	return failure
+	return errors.Join(failure, out.Table(table))
 }
 
 type summary struct {

@@ -26,6 +26,9 @@ type Program struct {
 	Loop    func(screen.Console, *screen.Session)
 }
 
+// errReported is a failure that the output has told of already.
+var errReported = errors.New("see above")
+
 // A usageError is a mistake on the command line.
 type usageError string
 
@@ -43,7 +46,9 @@ func (p Program) Run(args []string) int {
 		fmt.Fprintf(os.Stderr, "snake: %s\nTry \"snake --help\".\n", text.Printable(string(wrong)))
 		return 2
 	}
-	fmt.Fprintln(os.Stderr, err)
+	if err != errReported {
+		fmt.Fprintln(os.Stderr, err)
+	}
 	return 1
 }
 
@@ -74,7 +79,7 @@ func (p Program) run(args []string) (err error) {
 	needed := command.args != "" && !strings.HasPrefix(command.args, "[")
 	switch most := len(strings.Fields(command.args)); {
 	case needed && len(o.args) == 0:
-		return usage("a file is missing; use \"%s\"", command.usage())
+		return usage("a %s is missing; use \"%s\"", strings.ToLower(strings.TrimRight(command.args, ".")), command.usage())
 	case len(o.args) > most && !strings.HasSuffix(command.args, "..."):
 		if nearest, near := text.Nearest(o.args[0], commandNames()); near && command.name == "" {
 			return usage("unknown command %s; did you mean %q?", text.Quote(o.args[0]), nearest)

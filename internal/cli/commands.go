@@ -5,15 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
 
+	"snake/internal/batch"
 	"snake/internal/bench"
 	"snake/internal/catalog"
 	"snake/internal/editor"
+	"snake/internal/grade"
 	"snake/internal/match"
 	"snake/internal/pilot"
 	"snake/internal/screen"
@@ -31,7 +32,7 @@ type command struct {
 }
 
 func commands() []command {
-	const game = settings | driving | recording | showing
+	const game = settings | driving | playing | showing
 	return []command{
 		{"", "[MAP]", game | sizing, runPlay, "Play a built-in map by name, or a file"},
 		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
@@ -41,7 +42,8 @@ func commands() []command {
 		{"edit", "FILE", game, runEdit, "Edit a map, check it and play it"},
 		{"scores", "", 0, runScores, "List the records"},
 		{"replay", "FILE", showing, runReplay, "Play a recording back"},
-		{"bench", "[MAP]", settings | driving | sizing | benching, runBench, "Play many piloted games with no screen"},
+		{"bench", "[MAP]", settings | driving | sizing | benching | reporting, runBench, "Play many piloted games with no screen"},
+		{"grade", "COMMAND...", reporting, runGrade, "Referee students' own snakes, in any language"},
 	}
 }
 
@@ -129,24 +131,53 @@ func runBench(o *options) error {
 	if err != nil {
 		return err
 	}
-	report := bench.Report{
+	b := bench.Bench{
 		Engine: o.Engine, Plan: match.Plan{Level: level, Seed: *cmp.Or(o.Seed, new(match.Seed(1)))},
-		Entries: []match.Players{o.players}, Games: o.games, JSON: o.json,
-		Out: os.Stdout, Notes: os.Stderr, Progress: io.Discard,
+		Entries: []match.Players{o.players}, Games: o.games,
 	}
 	if o.players.Name() == "" {
-		report.Entries = nil
+		b.Entries = nil
 		for _, maker := range pilot.Makers {
-			report.Entries = append(report.Entries, match.Players{Pilot: &maker})
+			b.Entries = append(b.Entries, match.Players{Pilot: &maker})
 		}
 	}
-	if terminal.CanErase(os.Stderr) {
-		report.Progress = os.Stderr
+	return o.runBatch(b.Run)
+}
+
+func runGrade(o *options) error {
+	return o.runBatch(func(ctx context.Context, out *batch.Output) error {
+		failed, err := grade.Class(ctx, o.Engine, o.args, out)
+		if err == nil && failed > 0 {
+			return errReported
+		}
+		return err
+	})
+}
+
+// runBatch lets a signal or a closed pipe end the work in good order, since dying
+// of them would leave bots and graded programs behind.
+func (o *options) runBatch(work func(context.Context, *batch.Output) error) error {
+	if o.json && o.csv {
+		return usage("give --json or --csv, not both")
 	}
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // Dying of it would leave bots behind.
+	out := &batch.Output{Out: os.Stdout, Notes: os.Stderr, ShowProgress: terminal.CanErase(os.Stderr)}
+	if o.json {
+		out.Format = batch.JSON
+	} else if o.csv {
+		out.Format = batch.CSV
+	}
+	defer out.Erase()
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), terminal.QuitSignals...)
 	defer stop()
-	return report.Run(ctx)
+	switch err := work(ctx, out); {
+	case ctx.Err() != nil:
+		return errors.New("interrupted")
+	case errors.Is(err, syscall.EPIPE): // The reader has seen enough.
+		return nil
+	default:
+		return err
+	}
 }
 
 // chosenMap is the room, the map that was named, or else classic.
@@ -164,7 +195,7 @@ func (o *options) chosenMap() (catalog.Source, error) {
 // brings up. Its deferred calls run in a panic too: the terminal is handed back,
 // the game is saved and the bots are stopped.
 func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
-	o.Mode, o.Scores = terminal.Detect(needsKeys), store.UserFile()
+	o.Mode, o.Scores = terminal.Detect(needsKeys, o.moves), store.UserFile()
 	term, session := terminal.New(o.Mode), screen.New(o.Setup)
 	defer func() {
 		result, warning, failure := session.Close()

@@ -23,8 +23,9 @@ type options struct {
 	room    *catalog.Source
 	players match.Players
 	games   int
+	moves   *string
 
-	json, help, version bool
+	json, csv, help, version bool
 }
 
 // A group is a set of flags that commands take or refuse together.
@@ -34,9 +35,10 @@ const (
 	settings group = 1 << iota // One for each setting of a map.
 	driving
 	sizing
-	recording
+	playing
 	showing
 	benching
+	reporting
 	always
 )
 
@@ -89,7 +91,11 @@ var flags = []option{
 		o.players.Bot = new(pilot.BotMaker(value))
 		return required(value, "a command")
 	}},
-	{"record", "FILE", "Save the games as a replay", recording, func(o *options, value string) error {
+	{"moves", "KEYS", "Play these keys, such as ddss, in place of the keyboard, and print each board", playing, func(o *options, value string) error {
+		o.moves = &value
+		return nil
+	}},
+	{"record", "FILE", "Save the games as a replay", playing, func(o *options, value string) error {
 		o.Record = value
 		return required(value, "a file's name")
 	}},
@@ -98,7 +104,8 @@ var flags = []option{
 		o.games = int(n)
 		return err
 	}},
-	{"json", "", "For bench: print one line of JSON a game", benching, toggle(func(o *options) *bool { return &o.json })},
+	{"csv", "", "Print the table for a spreadsheet", reporting, toggle(func(o *options) *bool { return &o.csv })},
+	{"json", "", "Print one line of JSON for each game or program", reporting, toggle(func(o *options) *bool { return &o.json })},
 	{"help", "", "Print this help", always, toggle(func(o *options) *bool { return &o.help })},
 	{"version", "", "Print the version", always, toggle(func(o *options) *bool { return &o.version })},
 }

@@ -22,6 +22,9 @@ var dirNames = [...]string{"up", "right", "down", "left"}
 
 func (d Dir) String() string { return dirNames[d] }
 
+// Key returns the letter that steers this way.
+func (d Dir) Key() byte { return "wdsa"[d] }
+
 // ParseDir reads a direction as String writes it.
 func ParseDir(word string) (Dir, bool) {
 	i := slices.Index(dirNames[:], word)

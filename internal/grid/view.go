@@ -81,6 +81,15 @@ func (s SnakeView) Part(i int) Point {
 	return s.Ring[slot]
 }
 
+// Body lists its cells from tail to head.
+func (s SnakeView) Body() []Point {
+	body := make([]Point, s.Length)
+	for i := range body {
+		body[i] = s.Part(s.Length - 1 - i)
+	}
+	return body
+}
+
 // A Move is where a head went, or tried to go.
 type Move struct {
 	To    Point

@@ -92,7 +92,7 @@ func (p *parser) settle(overrides Overrides) {
 	written := level.Obstacles
 	overrides.apply(&level.Settings)
 	file := filepath.Base(p.faults.Path)
-	level.Name = clip(cmp.Or(level.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file))
+	level.Name = text.Clip(cmp.Or(level.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file), nameWidth)
 	if level.Obstacles == 0 {
 		return
 	}

@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -81,9 +80,9 @@ func (p *parser) extend(row *row, start, end int, symbols symbols) {
 		case r == '\t':
 			p.fault(row.at(start+i), "a tab inside a row has no fixed width; use spaces or dots instead")
 		case len(p.rows) == 0 && unicode.IsLetter(r):
-			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, or put \"name:\" before a title", describe(r), legend())
+			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, or put \"name:\" before a title", describe(r), legend)
 		default:
-			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, and begin a comment with //", describe(r), legend())
+			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, and begin a comment with //", describe(r), legend)
 		}
 		inFault = !ok
 		if inFault {
@@ -150,13 +149,4 @@ func describe(r rune) string {
 	return "(an invisible control character)"
 }
 
-// legend lists the symbols that draw something.
-func legend() string {
-	var symbols []string
-	for cell := grid.Blank + 1; cell < utf8.RuneSelf; cell++ {
-		if cell.CanDraw() {
-			symbols = append(symbols, string(cell))
-		}
-	}
-	return strings.Join(symbols, " ") + " and spaces"
-}
+const legend = "* H X $ and spaces, or another symbol of docs/maps.md"

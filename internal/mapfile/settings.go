@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mattn/go-runewidth"
 	"golang.org/x/text/width"
 
 	"snake/internal/grid"
@@ -119,13 +118,9 @@ type field struct {
 
 func words(member func(*Settings) *string) field {
 	return field{func(s *Settings, value string) error {
-		*member(s) = clip(value)
+		*member(s) = text.Clip(value, nameWidth)
 		return nil
 	}, func(s Settings) string { return *member(&s) }}
-}
-
-func clip(words string) string {
-	return runewidth.Truncate(text.Printable(words[:min(len(words), 8*nameWidth)]), nameWidth, "...")
 }
 
 // number counts in a unit, whose suffix may be typed after it.

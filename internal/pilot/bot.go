@@ -4,10 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
-	"os/exec"
 	"strings"
-	"sync"
 	"time"
 
 	"snake/internal/grid"
@@ -31,41 +28,22 @@ type Bot struct {
 	game    grid.View
 	me      grid.Player
 	command string
-	process *exec.Cmd
-	kill    func()
-	stdin   io.Writer
+	process *shell.Process
 	stdout  *bufio.Reader
-	stderr  tail
 	board   []byte
 	asked   time.Time // Zero unless an answer is awaited.
 	replies chan string
-	close   sync.Once
 }
 
 // BotMaker starts command for each snake that it drives.
 func BotMaker(command string) Maker {
 	return Maker{command, func(game grid.View, me grid.Player) (Pilot, error) {
-		b := &Bot{game: game, me: me, command: command, process: shell.Command(command), replies: make(chan string, 1)}
-		if err := b.start(); err != nil {
+		process, err := shell.Start(command)
+		if err != nil {
 			return nil, fmt.Errorf("bot %s could not start: %w", text.Quote(command), err)
 		}
-		return b, nil
+		return &Bot{game: game, me: me, command: command, process: process, stdout: bufio.NewReader(process.Stdout), replies: make(chan string, 1)}, nil
 	}}
-}
-
-func (b *Bot) start() (err error) {
-	b.process.Stderr = &b.stderr
-	b.process.WaitDelay = 100 * time.Millisecond
-	if b.stdin, err = b.process.StdinPipe(); err != nil {
-		return err
-	}
-	stdout, err := b.process.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	b.stdout = bufio.NewReader(stdout)
-	b.kill, err = shell.StartApart(b.process)
-	return err
 }
 
 func (b *Bot) Next() (grid.Dir, error) {
@@ -80,8 +58,8 @@ func (b *Bot) Next() (grid.Dir, error) {
 			return dir, nil
 		}
 		if reply == "" {
-			b.Close()
-			return 0, b.fail("exited without answering (%v)", b.process.ProcessState)
+			b.process.Stop(time.Second)
+			return 0, b.fail("exited without answering (%v)", b.process.State())
 		}
 		return 0, b.fail("answered %s, not up, down, left or right", text.Quote(answer))
 	case <-time.After(glance):
@@ -111,7 +89,7 @@ func (b *Bot) ask() {
 	}
 	b.asked = time.Now()
 	go func() {
-		b.stdin.Write(b.board) // If this fails the bot has gone, and the read finds nothing.
+		b.process.Stdin.Write(b.board) // If this fails the bot has gone, and the read finds nothing.
 		line, _ := b.stdout.ReadSlice('\n')
 		b.replies <- string(line)
 	}()
@@ -121,7 +99,7 @@ func (b *Bot) ask() {
 func (b *Bot) fail(cause string, args ...any) error {
 	b.Close()
 	message := fmt.Sprintf("bot \"%s\" %s", text.Printable(b.command), fmt.Sprintf(cause, args...))
-	if lines := b.stderr.lines(); len(lines) > 0 {
+	if lines := b.process.Stderr(); len(lines) > 0 {
 		message += "\nThe end of its stderr:\n  " + strings.Join(lines, "\n  ")
 	}
 	return errors.New(message)
@@ -131,29 +109,6 @@ func (b *Bot) Path() []grid.Point { return nil }
 
 // Close ends the bot and all that it started.
 func (b *Bot) Close() error {
-	b.close.Do(func() {
-		b.kill()
-		b.process.Wait()
-	})
+	b.process.Stop(0)
 	return nil
-}
-
-// A tail keeps the end of what is written to it.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	const keep = 2048
-	*t = append(*t, p...)
-	*t = (*t)[max(0, len(*t)-keep):]
-	return len(p), nil
-}
-
-func (t tail) lines() []string {
-	const keep = 8
-	lines := strings.FieldsFunc(string(t), func(r rune) bool { return r == '\n' || r == '\r' })
-	lines = lines[max(0, len(lines)-keep):]
-	for i, line := range lines {
-		lines[i] = text.Printable(line)
-	}
-	return lines
 }

@@ -25,8 +25,9 @@ type Maker struct {
 }
 
 var (
+	Cycle  = Maker{"cycle", newCycle}
 	Solver = Maker{"solver", newSolver}
-	Makers = []Maker{{"bfs", newBFS}, {"astar", newAStar}, {"cycle", newCycle}, Solver}
+	Makers = []Maker{{"bfs", newBFS}, {"astar", newAStar}, Cycle, Solver}
 )
 
 func newCycle(game grid.View, me grid.Player) (Pilot, error) {

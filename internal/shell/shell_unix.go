@@ -1,6 +1,5 @@
 //go:build unix
 
-// Package shell starts the commands that a user names: an editor or a bot.
 package shell
 
 import (
@@ -17,9 +16,9 @@ func Command(line string, args ...string) *exec.Cmd {
 	return exec.Command("/bin/sh", append([]string{"-c", line, "sh"}, args...)...)
 }
 
-// StartApart starts cmd out of the terminal's reach, and returns a function
+// startApart starts cmd out of the terminal's reach, and returns a function
 // that kills it with all that it has started.
-func StartApart(cmd *exec.Cmd) (kill func(), err error) {
+func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
 }

@@ -18,9 +18,9 @@ func Command(line string, args ...string) *exec.Cmd {
 	return exec.Command(words[0], append(words[1:], args...)...)
 }
 
-// StartApart starts cmd out of the console's reach, and returns a function
+// startApart starts cmd out of the console's reach, and returns a function
 // that kills it with all that it has started.
-func StartApart(cmd *exec.Cmd) (kill func(), err error) {
+func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	return func() { exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(cmd.Process.Pid)).Run() }, cmd.Start()
 }

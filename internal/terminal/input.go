@@ -26,6 +26,9 @@ func (t *Terminal) Next(deadline time.Time) Event {
 }
 
 func (t *Terminal) nextKey(deadline time.Time) Event {
+	if len(t.unread) == 0 && t.script != nil {
+		return Quit
+	}
 	if len(t.unread) == 0 {
 		t.flush()
 		patience := t.keys.patience()

@@ -14,13 +14,15 @@ type Mode struct {
 	Watched  bool // Output goes to a terminal.
 	Screen   bool // Both, and frames can be drawn over each other.
 	Colour   bool
-	Unicode  bool // Glyphs beyond ASCII will show.
+	Unicode  bool    // Glyphs beyond ASCII will show.
+	script   *string // Keys that stand in for all input.
 }
 
 // Detect finds the mode. A game that needs no keys takes none when its output is piped.
-func Detect(needsKeys bool) Mode {
-	m := Mode{Watched: term.IsTerminal(int(os.Stdout.Fd()))}
-	m.Keyboard = term.IsTerminal(int(os.Stdin.Fd())) && (needsKeys || m.Watched)
+// script may be nil.
+func Detect(needsKeys bool, script *string) Mode {
+	m := Mode{Watched: term.IsTerminal(int(os.Stdout.Fd())), script: script}
+	m.Keyboard = script == nil && term.IsTerminal(int(os.Stdin.Fd())) && (needsKeys || m.Watched)
 	m.Screen = m.Keyboard && m.Watched && !isDumb()
 	m.Colour = m.Screen && os.Getenv("NO_COLOR") == ""
 	m.Unicode = runtime.GOOS == "windows" || isUTF8Locale() && os.Getenv("TERM") != "linux"

@@ -45,6 +45,9 @@ type Terminal struct {
 // as long as loading a map, so that begins now, in the background.
 func New(mode Mode) *Terminal {
 	t := &Terminal{Mode: mode, quit: make(chan struct{}), listening: make(chan error, 1)}
+	if mode.script != nil {
+		t.unread = []byte(*mode.script)
+	}
 	go func() { t.listening <- t.listen() }()
 	return t
 }

@@ -26,11 +26,13 @@ func Printable(s string) string {
 	}, s)
 }
 
-// Quote puts a user's words in quotes for a message, cut short if they are long.
-func Quote(s string) string {
-	const width = 40
-	return `"` + runewidth.Truncate(Printable(s[:min(len(s), 8*width)]), width, "...") + `"`
+// Clip makes a user's words printable, and cuts them short if they are wider than width.
+func Clip(s string, width int) string {
+	return runewidth.Truncate(Printable(s[:min(len(s), 8*width)]), width, "...")
 }
+
+// Quote puts a user's words in quotes for a message.
+func Quote(s string) string { return `"` + Clip(s, 40) + `"` }
 
 // Nearest returns the name that word is most likely a slip for, and whether it
 // is near enough to be worth suggesting.

@@ -6,18 +6,27 @@ import (
 	"snake/internal/grid"
 )
 
+// ringRows is what the ring takes with a heading and a gap above that. It can do without both.
+const ringRows = 5
+
 // ring draws slots of the first snake's ring. It turns whole pages, so a point
 // stays where it was written, and one sees that only the two indices move.
-func (f *Frame) ring(game grid.View) {
+func (f *Frame) ring(game grid.View, room int) {
+	if room < ringRows-2 {
+		return
+	}
 	const labelCols = 5
 	m, snake := game.Map(), game.Snake(0)
 	slotCols := max(len("^head "), len(fmt.Sprintf("%d,%d ", m.Rows-1, m.Cols-1)))
 	perPage := (f.cols - labelCols - len("... ")) / slotCols
 	slots := ringPage(snake, perPage)
 
-	f.Newline()
-	f.Text(Strong, fmt.Sprintf("ring: tail = %d, head = %d", snake.TailSlot, snake.HeadSlot))
-	f.Text(Faint, fmt.Sprintf("  %d slots; the indices move, no point does", len(snake.Ring)))
+	if room >= ringRows {
+		f.Newline()
+		f.Newline()
+		f.Text(Strong, fmt.Sprintf("ring: tail = %d, head = %d", snake.TailSlot, snake.HeadSlot))
+		f.Text(Faint, fmt.Sprintf("  %d slots; only the indices move", len(snake.Ring)))
+	}
 	for _, label := range []string{"slot", "cell", ""} {
 		f.Newline()
 		f.Text(Faint, label)

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"snake/internal/grid"
 )
@@ -12,22 +13,25 @@ type Search func(grid.Point) (distance int, reached bool)
 
 // The x-ray's columns: row numbers, three for each cell, then the words.
 const (
-	labelCols = 4
-	cellCols  = 3
-	wordCols  = 38
+	cellCols = 3
+	wordCols = len("read  map[10][10] is ' '")
 )
+
+func labelCols(m *grid.Map) int { return len(strconv.Itoa(max(10, m.Rows-1))) + 1 }
 
 // XRay draws the arrays themselves. All that it says comes from what the engine
 // read and wrote, so it cannot disagree with the rules. search may be nil.
 func (f *Frame) XRay(s *Scene, search Search) {
-	const ringRows, otherRows = 5, 4
+	const otherRows, classicRows = 3, 12 // The status line, the column numbers and the footer.
 	if s.Notice != nil {
 		f.page(s.Notice)
 		return
 	}
 	s.Theme = &ASCII
 	game, w := s.Game, &f.window
-	rows, cols := f.rows-ringRows-otherRows, (f.cols-labelCols-1-wordCols)/cellCols
+	labelCols := labelCols(game.Map())
+	rows := max(f.rows-otherRows-ringRows-1, min(f.rows-otherRows, classicRows)) // The board comes before the ring.
+	cols := (f.cols - labelCols - 1 - wordCols) / cellCols
 	if rows < 3 || cols < 3 {
 		f.Text(Plain, "Too small for the x-ray")
 		return
@@ -48,12 +52,11 @@ func (f *Frame) XRay(s *Scene, search Search) {
 			f.xrayRow(i, search)
 		}
 		if i+1 < len(words) {
-			f.Tab(labelCols + w.cols*cellCols + 2)
+			f.Tab(labelCols + w.cols*cellCols + 1)
 			f.Text(words[i+1].Style, words[i+1].Text)
 		}
 	}
-	f.Newline()
-	f.ring(game)
+	f.ring(game, f.rows-f.row-2)
 	f.Newline()
 	if !w.showsAll() && game.Result().Ending == grid.Playing {
 		f.foodCompass(game)
@@ -92,8 +95,8 @@ func markXRay(w *window, s *Scene) {
 
 func (f *Frame) xrayRow(i int, search Search) {
 	w := &f.window
-	f.Number(Faint, w.top+i, labelCols-1)
-	f.Tab(labelCols)
+	f.Number(Faint, w.top+i, labelCols(w.board)-1)
+	f.Tab(f.col + 1)
 	for j, mark := range w.row(i) {
 		p := w.board.Point(w.top+i, w.left+j)
 		cell, frame := w.board.Cells[p], look{"  ", Faint}
@@ -148,46 +151,47 @@ func narrate(game grid.View, searching bool, room int) []Line {
 	say := func(style Style, format string, args ...any) {
 		lines = append(lines, Line{style, fmt.Sprintf(format, args...)})
 	}
-	legend := []Line{{}, {Faint, "( ) read   [ ] written   { } both"}}
+	legend := []Line{{}, {Faint, "( ) read  [ ] written"}, {Faint, "{ } both"}}
 	if searching {
-		legend = append(legend, Line{Faint, "numbers: distances   + the path"})
+		legend = append(legend, Line{Faint, "1 2 distances  + path"})
 	}
 	if game.Moves() == 0 {
-		say(Strong, "The world is %d x %d bytes.", m.Rows, m.Cols)
-		say(Plain, "The head is %s.", index(snake.Head()))
+		say(Strong, "The world: %d x %d bytes", m.Rows, m.Cols)
+		say(Plain, "The head: %s", index(snake.Head()))
 		say(Plain, "")
-		say(Plain, "A move reads the byte ahead of it,")
-		say(Plain, "and that byte picks one of 3 cases.")
+		say(Plain, "A move reads the byte")
+		say(Plain, "ahead of the head, which")
+		say(Plain, "picks one of 3 cases.")
 		return append(lines, legend...)[:min(room, len(lines)+len(legend))]
 	}
 
 	say(Strong, "Move %d: %v", game.Moves(), snake.Facing)
 	last, writes := snake.Last, game.Writes()
-	say(Plain, "read   %s is '%c'", index(last.To), last.Read)
+	say(Plain, "read  %s is '%c'", index(last.To), last.Read)
 	taken := int(last.Read.Role() - grid.Open)
 	switch {
 	case last.Rival != 0:
-		say(Plain, "       but a rival head goes there")
+		say(Plain, "but a rival goes there")
 		taken = int(grid.Solid - grid.Open)
 	case slices.ContainsFunc(writes, func(w grid.Write) bool { return w.At == last.To && w.Cell == grid.Blank }):
-		say(Plain, "       a tail has just left it")
+		say(Plain, "a tail has just left it")
 	}
 	for i, name := range cases(last.Read) {
 		if i == taken {
-			say(Good, "case > %s", name)
+			say(Good, "> %s", name)
 		} else {
-			say(Faint, "       %s", name)
+			say(Faint, "  %s", name)
 		}
 	}
 	if len(writes) == 0 {
-		say(Plain, "write  nothing")
+		say(Plain, "write nothing")
 	}
 	for i, write := range writes {
 		if len(lines) >= room-1 && i < len(writes)-1 {
-			say(Faint, "       and %d more", len(writes)-i)
+			say(Faint, "      and %d more", len(writes)-i)
 			break
 		}
-		say(Plain, "write  %s = '%c'", index(write.At), write.Cell)
+		say(Plain, "write %s = '%c'", index(write.At), write.Cell)
 	}
 	return append(lines, legend...)[:min(room, len(lines)+len(legend))]
 }

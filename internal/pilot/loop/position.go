@@ -16,12 +16,7 @@ type position struct {
 
 // now is the position on the board.
 func (b *board) now() position {
-	snake := b.snake()
-	body := make([]grid.Point, snake.Length)
-	for i := range body {
-		body[i] = snake.Part(snake.Length - 1 - i)
-	}
-	return position{body: body, foods: b.game.Foods(), toGoal: b.mealsToWin()}
+	return position{body: b.snake().Body(), foods: b.game.Foods(), toGoal: b.mealsToWin()}
 }
 
 func (pos position) head() grid.Point          { return pos.body[len(pos.body)-1] }

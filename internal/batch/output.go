@@ -1,0 +1,99 @@
+package batch
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+
+	"snake/internal/text"
+)
+
+// A Format is how results are printed.
+type Format uint8
+
+const (
+	Table Format = iota
+	JSON         // A line for each job, as it ends.
+	CSV          // The table, for a spreadsheet.
+)
+
+// An Output is where results and notes go.
+type Output struct {
+	Format       Format
+	Out, Notes   io.Writer
+	ShowProgress bool // Notes is a terminal, on which a line can be rewritten.
+
+	progress string
+	shownAt  time.Time
+}
+
+// Progress shows a line that the next output replaces.
+func (o *Output) Progress(format string, args ...any) {
+	if o.ShowProgress && (o.progress == "" || time.Since(o.shownAt) > 100*time.Millisecond) {
+		o.Erase()
+		o.progress, o.shownAt = fmt.Sprintf(format, args...), time.Now()
+		fmt.Fprint(o.Notes, o.progress)
+	}
+}
+
+// Erase rubs the progress out with spaces, which need no escape codes.
+func (o *Output) Erase() {
+	if o.progress != "" {
+		fmt.Fprintf(o.Notes, "\r%*s\r", runewidth.StringWidth(o.progress), "")
+		o.progress = ""
+	}
+}
+
+func (o *Output) Note(format string, args ...any) {
+	o.Erase()
+	fmt.Fprintf(o.Notes, format+"\n", args...)
+}
+
+// Line prints one job's result, if the format is JSON.
+func (o *Output) Line(result any) error {
+	if o.Format != JSON {
+		return nil
+	}
+	o.Erase()
+	lines := json.NewEncoder(o.Out)
+	lines.SetEscapeHTML(false)
+	return lines.Encode(result)
+}
+
+// Text prints words for people, if the format is a table.
+func (o *Output) Text(words string) (err error) {
+	o.Erase()
+	if o.Format == Table {
+		_, err = io.WriteString(o.Out, words)
+	}
+	return err
+}
+
+// Table prints the rows, unless the format is JSON.
+func (o *Output) Table(rows [][]string) error {
+	if o.Format != CSV {
+		return o.Text(text.Table(rows))
+	}
+	o.Erase()
+	for _, row := range rows {
+		for i, cell := range row {
+			if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
+				row[i] = "'" + cell // Or a spreadsheet would run it as a formula.
+			}
+		}
+	}
+	var sheet strings.Builder
+	csv.NewWriter(&sheet).WriteAll(rows)
+	bom := ""
+	if utf8.RuneCountInString(sheet.String()) < sheet.Len() {
+		bom = "\uFEFF" // Without one, Excel reads the system's old code page.
+	}
+	_, err := io.WriteString(o.Out, bom+sheet.String())
+	return err
+}

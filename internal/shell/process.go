@@ -1,0 +1,91 @@
+// Package shell starts the commands that a user names: an editor, a bot, or a
+// program to grade.
+package shell
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"snake/internal/text"
+)
+
+// A Process is a command on pipes, out of the terminal's reach. Stop it when done.
+type Process struct {
+	Stdin  io.WriteCloser
+	Stdout io.Reader
+
+	cmd    *exec.Cmd
+	kill   func()
+	exited chan struct{}
+	stderr tail
+	stop   sync.Once
+}
+
+// Start runs line as the user's shell would, with more in its environment.
+func Start(line string, env ...string) (*Process, error) {
+	p := &Process{cmd: Command(line), exited: make(chan struct{})}
+	stdin, err := p.cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	// Not StdoutPipe, which Wait closes, perhaps with output unread.
+	stdout, theirs, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirs.Close()
+	p.Stdin, p.Stdout = stdin, stdout
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.Env = theirs, &p.stderr, append(os.Environ(), env...)
+	p.cmd.WaitDelay = 100 * time.Millisecond
+	p.kill, err = startApart(p.cmd)
+	if err != nil {
+		stdout.Close()
+		return nil, err
+	}
+	go func() {
+		p.cmd.Wait()
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+// Stop gives the process some time to exit, then kills it with all that it started.
+func (p *Process) Stop(grace time.Duration) {
+	p.stop.Do(func() {
+		select {
+		case <-p.exited:
+		case <-time.After(grace):
+		}
+		p.kill()
+		<-p.exited
+		p.Stdout.(io.Closer).Close()
+	})
+}
+
+// State says how it exited, once it is stopped.
+func (p *Process) State() *os.ProcessState { return p.cmd.ProcessState }
+
+// Stderr returns the last lines of its stderr as safe text, once it is stopped.
+func (p *Process) Stderr() []string {
+	const keep = 8
+	lines := strings.FieldsFunc(string(p.stderr), func(r rune) bool { return r == '\n' || r == '\r' })
+	lines = lines[max(0, len(lines)-keep):]
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	return lines
+}
+
+// A tail keeps the end of what is written to it.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 2048
+	*t = append(*t, p...)
+	*t = (*t)[max(0, len(*t)-keep):]
+	return len(p), nil
+}

@@ -1,0 +1,161 @@
+// Student is a snake with the habits and faults that its arguments name, for the grader's tests.
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"time"
+)
+
+type point struct{ row, col int }
+
+var (
+	rows, cols = 12, 12
+	board      [][]byte
+	snake      []point
+	owed       bool
+	in, out    = bufio.NewReader(os.Stdin), bufio.NewWriterSize(os.Stdout, 4096) // As C buffers a pipe.
+)
+
+func has(trait string) bool { return slices.Contains(os.Args[1:], trait) }
+
+func main() {
+	length := 5
+	for _, arg := range os.Args[1:] {
+		fmt.Sscanf(arg, "size=%dx%d", &cols, &rows)
+		fmt.Sscanf(arg, "length=%d", &length)
+	}
+	for row := range rows {
+		board = append(board, bytes.Repeat([]byte("*"), cols))
+		if row > 0 && row < rows-1 {
+			copy(board[row][1:], strings.Repeat(" ", cols-2))
+		}
+	}
+	for i := 1; i <= length; i++ {
+		p := point{1, i}
+		if has("middle") {
+			p = point{rows / 2, cols - 2 - i}
+		}
+		snake = append(snake, p)
+		set(p, 'X')
+	}
+	set(snake[length-1], 'H')
+	placeFood()
+	if has("banner") {
+		out.WriteString("**********\n* Hex Go *\n**********\n")
+	}
+	if !has("no-first-board") {
+		show()
+	}
+	if has("sets-off") {
+		move(point{0, 1})
+		show()
+	}
+	for play() {
+	}
+	if has("last-board") {
+		show()
+	}
+	out.WriteString("游戏结束\n")
+	out.Flush()
+}
+
+func set(p point, cell byte) { board[p.row][p.col] = cell }
+
+func play() bool {
+	key, err := in.ReadByte()
+	if has("lines") {
+		in.ReadString('\n')
+	}
+	if err != nil && !has("never-stops") {
+		return false
+	}
+	letters := "wasd"
+	if has("capitals") {
+		letters = "WASD"
+	}
+	steps := []point{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}
+	switch i := strings.IndexByte(letters, key); {
+	case i < 0 && (has("repeats") || err != nil):
+	case i < 0, i == 1 && has("no-left"):
+		return true
+	case has("swapped"):
+		return move(point{steps[i].col, steps[i].row}) && show()
+	default:
+		return move(steps[i]) && show()
+	}
+	return show()
+}
+
+func move(step point) (alive bool) {
+	head := snake[len(snake)-1]
+	ahead := point{head.row + step.row, head.col + step.col}
+	if has("wraps") {
+		ahead.row = (ahead.row+rows-3)%(rows-2) + 1
+	}
+	cell := board[ahead.row][ahead.col]
+	switch {
+	case cell == '*' && has("wall-blocks"):
+		return true
+	case cell == '*', cell == 'X' && !has("through-body"), ahead.col == cols-2 && has("narrow"):
+		return false
+	case cell == '$' && has("dies-eating"):
+		panic("\x1b[2Jindex out of range")
+	case len(snake) == 20 && has("ends-at-20"):
+		return false
+	case len(snake) == 20 && has("hangs-at-20"):
+		time.Sleep(time.Hour)
+	}
+	grows := cell == '$' && !has("no-growth")
+	if has("grows-late") {
+		grows, owed = owed, grows
+	}
+	if !grows && !has("trail") {
+		set(snake[0], ' ')
+		snake = snake[1:]
+	}
+	set(head, 'X')
+	set(ahead, 'H')
+	snake = append(snake, ahead)
+	if cell == '$' && has("rubs-wall") {
+		set(point{}, ' ')
+	}
+	if cell == '$' && !has("one-food") {
+		placeFood()
+	}
+	return true
+}
+
+func placeFood() {
+	for !has("no-food") && (has("hangs-when-full") || len(snake) < (rows-2)*(cols-2)) {
+		if p := (point{1 + rand.IntN(rows-2), 1 + rand.IntN(cols-2)}); board[p.row][p.col] == ' ' || has("food-anywhere") {
+			set(p, '$')
+			return
+		}
+	}
+}
+
+func show() bool {
+	for i, row := range board {
+		line := string(row)
+		switch {
+		case has("symbols"):
+			line = strings.NewReplacer("*", "#", "H", "@", "X", "o", "$", "*").Replace(line)
+		case has("spaced"):
+			line = strings.Join(strings.Split(line, ""), " ")
+		case has("decorated") && i == 0:
+			line = "Your move: \x1b[H\x1b[2J\t" + line + "  Score: 0"
+		case has("decorated"):
+			line = "\t" + strings.ReplaceAll(line, "H", "\x1b[32mH\x1b[0m") + "\x00\r"
+		case has("cleared-mid-row") && len(snake) > 6:
+			line = line[:4] + "\x1b[H\x1b[2J" + line[4:]
+		}
+		out.WriteString(line + "\n")
+	}
+	return true
+}

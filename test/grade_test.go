@@ -87,7 +87,7 @@ func TestEachFaultIsFiledUnderItsKindOnEveryRun(t *testing.T) {
 		"wraps":                  {"pppF----", "wall, and the game went on"},
 		"wall-blocks":            {"pppF----", "wall, and the game went on"},
 		"narrow":                 {"pppF----", "beside a wall"},
-		"rubs-wall":              {"pppF----", "map[0][0] was rubbed out"},
+		"rubs-wall":              {"pppF----", "[0][0] was rubbed out"},
 		"through-body":           {"ppppFpp-", "its own body"},
 		"through-body length=3":  {"ppppFpp-", "its own body"},
 		"no-food":                {"pppppF--", "no food"},

@@ -27,18 +27,20 @@ const (
 	readHint  = "Read each key from standard input: getchar in C, sys.stdin.read(1) in Python. Windows' getch and kbhit take keys from " +
 		"the console, where the grader cannot type. Leave out any clock, print the board after each key, and stop at the end of the input."
 	trailHint   = "Nothing rubs a byte out for you. After writing the new head, write a space where the tail was, and let the next X be the tail."
-	moveHint    = "A move is three writes: an X where the head was, an H one cell ahead, and a space where the tail was."
-	swappedHint = "Rows and columns look swapped. In map[row][col] the row comes first: w and s change the row, a and d the column."
+	moveHint    = "A move is three writes: an X where the head was, an H one cell ahead, and a space where the tail was. The length stays the same."
+	swappedHint = "Rows and columns look swapped. In an index, [row][col], the row comes first: w and s change the row, a and d the column."
 	turnHint    = "w is row - 1, s is row + 1, a is col - 1 and d is col + 1. Row 0 is at the top."
 	wallHint    = "Before you write anything, read the cell ahead. If it holds *, say that the game is over and leave the loop."
 	edgeHint    = "A limit may be off by one. Read the cell ahead and compare it with *, rather than counting rows and columns."
 	rubbedHint  = "Something wrote on a wall. A part of the snake whose row and column were never set is at [0][0]."
 	bodyHint    = "Before you write anything, read the cell ahead. If it holds X, the game is over, as for a wall."
-	growHint    = "When the cell ahead holds $, move the head but keep the tail, and add one to the length."
+	growHint    = "Read the cell ahead before you write the H on it. If it held $, move the head but keep the tail, and go on with the game."
 	noFoodHint  = "Put a $ on a blank cell of the map before the first move."
 	newFoodHint = "After each meal, write a new $. If you do, it may have fallen on the snake and been drawn over: pick again until the cell is a blank."
 	blankHint   = "Pick a random row and column, and pick again until that cell of the map holds a space. Do it after the snake has moved."
 	hangHint    = "Look at the loop that picks a cell for the food. It must be able to pick every blank, and srand belongs outside it, once."
+	endHint     = "After the first board, read keys in a loop. Leave it only when the cell ahead holds * or X, or the input ends: check each test, and what your move returns."
+	crashHint   = "Read its message, if it printed one. Most crashes are an index outside an array: a row and a column swapped, or a number one too large."
 	arrayHint   = "Is there an array that ends at 20, or another limit on the length? The snake can grow to fill every cell, so make room for all of them."
 )
 
@@ -62,7 +64,7 @@ func (r *referee) key() string { return r.habits.letters(r.keys[r.right]) }
 
 func place(m *grid.Map, p grid.Point) string {
 	row, col := m.RowCol(p)
-	return fmt.Sprintf("map[%d][%d]", row, col)
+	return fmt.Sprintf("[%d][%d]", row, col)
 }
 
 // missingBoard is for a run with no board at all. After the first run, they must have been lost.
@@ -77,14 +79,19 @@ func (r *referee) missingBoard() *fault {
 		f.cause, f.hint = "the command was not found, or is not a program", startHint
 	case r.ending == silent:
 		f.hint = readHint
-	case r.goal != prints:
-		f.hint = edgeHint
+	case f.isCrash:
+		f.hint = crashHint
 	case len(f.lines) == 0:
-		for _, line := range r.first {
-			f.lines = append(f.lines, text.Clip(line, 76))
-		}
+		f.lines = clip(r.first)
 	}
 	return f
+}
+
+func clip(lines []string) (safe []string) {
+	for _, line := range lines {
+		safe = append(safe, text.Clip(line, 76))
+	}
+	return safe
 }
 
 // wrongBoard names the mistake that would give the printed board.
@@ -110,7 +117,7 @@ func (r *referee) wrongBoard(want *position, got *grid.Map, eating bool) *fault 
 	case went >= 0 && grid.Dir(went) == swapped[dir] && grid.Dir(went) != r.now.Facing(r.now.snake):
 		f = r.newFault(turns, swappedHint, "%s went %v, not %v", r.key(), grid.Dir(went), dir)
 	case went >= 0 && grid.Dir(went) != dir:
-		f = r.newFault(turns, turnHint, "%s did not go %v", r.key(), dir)
+		f = r.newFault(turns, turnHint, "%s did not go %v: it went %v, or did nothing and a later key did", r.key(), dir, grid.Dir(went))
 	case eating || r.meals > 0:
 		f = r.newFault(eats, growHint, "the snake is wrong after a meal")
 	case r.goal != turns && r.isNewEdge(want.head()):
@@ -203,8 +210,16 @@ func (r *referee) brokeOff(c check, want *position) *fault {
 		f.want = &want.Map
 	}
 	f.lines, f.isCrash = r.complaints(), r.hasCrashed()
-	if r.ending == silent && c >= eats {
+	switch {
+	case r.ending == silent && c >= eats:
 		f.hint = hangHint
+	case f.isCrash && c != fills:
+		f.hint = crashHint
+	case r.ending == exited && c == moves:
+		f.hint = endHint
+	}
+	if len(f.lines) == 0 && r.ending == exited {
+		f.lines = clip(r.lines) // What followed the last board.
 	}
 	return f
 }

@@ -151,11 +151,11 @@ func (g *grader) tryTheRest(start *position) {
 // insist repeats a trial by other routes if food got in its way, so that the
 // verdict does not depend on where that fell.
 func (g *grader) insist(h habits, start *position, goal check, route router) (r *result) {
-	const tries = 5
+	const tries = 8
 	avoid := start.foods()
 	for try := range tries {
 		r = g.run(h, goal, route(avoid, try))
-		mayHaveEaten := r.meals > 0 || r.foodFault != nil || r.fault != nil && (r.fault.check >= eats || r.fault.isCrash)
+		mayHaveEaten := r.metFood || r.foodFault != nil || r.fault != nil && (r.fault.check >= eats || r.fault.isCrash)
 		if r.reached || !mayHaveEaten && r.fault != nil {
 			break
 		}
@@ -169,17 +169,19 @@ func (g *grader) insist(h habits, start *position, goal check, route router) (r 
 // fill goes round and round. A game that is cut short may have had too few meals
 // to show a fault in the food, or none because of one, so there are some more.
 func (g *grader) fill(start *position, lap *lap) *result {
-	const games, fewMeals = 3, 40
+	const games, fewMeals = 6, 40
 	if lap == nil {
 		return &result{goal: fills}
 	}
 	r := g.run(g.habits, fills, lap.keys(start))
+	spent := r.took
 	for i := 1; i < games && (r.meals == 0 || r.fault != nil && r.foodFault == nil && r.meals < fewMeals); i++ {
 		other := start.findOtherLap(g.engine, i)
-		if other == nil || r.took > patience {
-			break
+		if other == nil || spent > patience {
+			continue
 		}
 		again := g.run(g.habits, fills, other.keys(start))
+		spent += again.took
 		foodFault := cmp.Or(r.foodFault, again.foodFault)
 		if r.meals == 0 && again.meals > 0 {
 			r = again

@@ -19,6 +19,7 @@ type result struct {
 	layout    *layout
 	right     int // Moves.
 	meals     int
+	metFood   bool
 	steered   [len(grid.Dirs)]bool
 	fault     *fault // The one that ended the run.
 	foodFault *fault // The first one in the food, which need not.
@@ -131,6 +132,7 @@ func (r *referee) judgeMove() bool {
 	dir := r.keys[r.right]
 	ahead := r.now.Next(r.now.head(), dir)
 	eating := r.now.Cells[ahead] == grid.Food
+	r.metFood = r.metFood || eating
 	want := r.now.after(r.engine, dir, eating || r.owed)
 	if want == nil {
 		r.judgeCrash(ahead)

@@ -79,7 +79,7 @@ func (p *position) intoBody(l *lap) router {
 	return func(avoid []grid.Point, try int) []grid.Dir {
 		from, laps := p, []grid.Dir(nil)
 		if short := longEnough - len(p.snake); short > 0 && l != nil {
-			laps = slices.Repeat(l.twice, longEnough*(try+1))[:short*(try+1)*len(l.twice)/4]
+			laps = slices.Repeat(l.twice, longEnough)[:short*(try%4+1)*len(l.twice)/4+try]
 			trail := slices.Clone(p.snake)
 			for _, dir := range laps {
 				trail = append(trail, p.Next(trail[len(trail)-1], dir))

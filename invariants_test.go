@@ -11,11 +11,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
 	"snake/internal/replay"
+	"snake/internal/terrain"
 )
 
 func TestMain(m *testing.M) {
@@ -129,9 +131,9 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 	index := m.Playable.(*Game).food
 	var wantBlanks, wantFoods []grid.Point
 	for p, cell := range board.Cells {
-		if cell == grid.Blank && index.FoodCells[p] {
+		if cell == grid.Blank && m.FoodCells()[p] {
 			wantBlanks = append(wantBlanks, grid.Point(p))
-		} else if cell.IsFood() && index.Reachable[p] {
+		} else if cell.IsFood() && index.ground[p] != terrain.Sealed {
 			wantFoods = append(wantFoods, grid.Point(p))
 		} else if (cell == grid.Wall) != (m.Recording.Level.Map.Cells[p] == grid.Wall) {
 			t.Fatalf("the wall at %d changed", p)
@@ -140,6 +142,7 @@ func checkAgreement(t *rapid.T, m *match.Match) {
 	if !slices.Equal(wantBlanks, slices.Sorted(slices.Values(index.lists[blanks]))) || !slices.Equal(wantFoods, slices.Sorted(slices.Values(m.Foods()))) {
 		t.Fatalf("the index disagrees with\n%s", board.Append(nil))
 	}
+	wantFoods = slices.DeleteFunc(wantFoods, func(p grid.Point) bool { return !m.FoodCells()[p] })
 	if len(wantFoods) < m.Level.Food && len(wantBlanks) > 0 {
 		t.Fatalf("%d foods, with room for more", len(wantFoods))
 	}
@@ -217,7 +220,7 @@ func TestSeekingCrossesCheckpointsAndPlaysFewMovesAgain(t *testing.T) {
 	counting := match.Engine(func(level *mapfile.Level, place grid.PlaceFood) grid.Playable {
 		return countedGame{newGame(level, place), &turns}
 	})
-	m, _ := counting.Start(match.Plan{Level: parse(t, mapfile.Room(20, 20)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+	m, _ := counting.Start(match.Plan{Level: parse(t, catalog.RoomText(20, 20)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
 	var positions []string
 	for m.Ready() {
 		positions = append(positions, describe(m))
@@ -250,7 +253,7 @@ func TestAReplayShowsEveryPositionOfItsGame(t *testing.T) {
 		m := playAny(t, anyPlan(t), func(m *match.Match) { positions = append(positions, describe(m)) })
 		m.Stop(grid.Stopped)
 		positions = append(positions[:max(0, len(positions)-1)], describe(m))
-		file, _ := m.Recording.Append([]byte("snake replay 1\n"))
+		file, _ := m.Recording.Append([]byte("snake replay 2\n"))
 		games, err := engine.ReadReplay(replay.NewReader("f", string(file)+"end of replay\n"))
 		if err != nil || games[0].Level.Settings != m.Recording.Level.Settings {
 			t.Fatalf("%v in\n%s", err, file)

@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
-	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
 	"snake/internal/pilot/lanes"
@@ -33,7 +33,7 @@ func TestAStarFindsAPathAsShortAsBreadthFirst(t *testing.T) {
 func TestAStarVisitsFewerCells(t *testing.T) {
 	reached := map[string]int{}
 	for _, name := range []string{"bfs", "astar"} {
-		m := start(t, match.Plan{Level: parse(t, mapfile.Room(40, 40)), Seed: 1, Players: match.Players{Pilot: pilotNamed(name)}})
+		m := start(t, match.Plan{Level: parse(t, catalog.RoomText(40, 40)), Seed: 1, Players: match.Players{Pilot: pilotNamed(name)}})
 		m.Ready()
 		distance := m.Distances()
 		for p := range m.Map().Cells {
@@ -61,7 +61,7 @@ func startLanes(t testing.TB, mapText string, seed int) *match.Match {
 
 func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
 	for name, mapText := range map[string]string{
-		"an odd side":           mapfile.Room(4, 5),
+		"an odd side":           catalog.RoomText(4, 5),
 		"a lone wall":           "******\n*H   *\n*    *\n*  * *\n*    *\n*    *\n*    *\n******",
 		"a rival":               "******\n*H   *\n*   H*\n******",
 		"a patrol":              "******\n*H   *\n*  < *\n******",
@@ -79,7 +79,7 @@ func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
 func TestLanesTakeOverInTheMiddleOfAGame(t *testing.T) {
 	takeovers := 0
 	for turns := 5; turns < 400; turns += 5 {
-		m := startLanes(t, mapfile.Room(8, 8), turns)
+		m := startLanes(t, catalog.RoomText(8, 8), turns)
 		for m.Moves() < turns && m.Ready() {
 			m.Turn(grid.Turn{})
 		}
@@ -103,7 +103,7 @@ func TestLanesTakeOverInTheMiddleOfAGame(t *testing.T) {
 }
 
 func TestLanesShowThePathThatTheyTake(t *testing.T) {
-	m := startLanes(t, mapfile.Room(10, 10), 1)
+	m := startLanes(t, catalog.RoomText(10, 10), 1)
 	var promised []grid.Point
 	for m.Ready() {
 		if len(promised) == 0 {
@@ -156,7 +156,7 @@ func TestDuellingSolversNeitherCollideNorDeadlock(t *testing.T) {
 }
 
 func TestLanesAllocateNothingOnceWarm(t *testing.T) {
-	m := startLanes(t, mapfile.Room(30, 30), 1)
+	m := startLanes(t, catalog.RoomText(30, 30), 1)
 	play := func() {
 		for range 100 {
 			if !m.Ready() {
@@ -175,7 +175,7 @@ func TestLanesAllocateNothingOnceWarm(t *testing.T) {
 
 func TestUndoThenTheSameMoveGivesTheSameGameWithAPilot(t *testing.T) {
 	for _, maker := range pilot.Makers {
-		for _, mapText := range []string{mapfile.Room(8, 8), mapfile.Room(8, 7), builtInText(t, "duel")} {
+		for _, mapText := range []string{catalog.RoomText(8, 8), catalog.RoomText(8, 7), builtInText(t, "duel")} {
 			plan := match.Plan{Level: parse(t, "goal: 30\n"+mapText), Seed: 1, Players: match.Players{Pilot: &maker}, Recorded: true}
 			straight, err := engine.Start(plan)
 			if err != nil {

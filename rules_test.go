@@ -87,6 +87,26 @@ var pictures = []picture{
 		*H.*$*  *H.*$*
 		*..***  *.$***
 		******  ******`, ""},
+	{"drawn food in a trap holds no other back", "", "", `
+		*******  *******
+		*H...$*  *H...$*
+		*...***  *..$***
+		*******  *******`, ""},
+	{"food appears in a side room that the snake could leave again", "", "d", `
+		**********  **********
+		*H$..**..*  *XH..**..*
+		*........*  *.......$*
+		**********  **********`, ""},
+	{"but not once it is too long to turn there", "", "d", `
+		**********  **********
+		*XH$.**..*  *XXH.**..*
+		*........*  *...$....*
+		**********  **********`, ""},
+	{"random food that has become a trap moves out", "food: 2", "d", `
+		**********  **********
+		*XH$.**..*  *XXH.**..*
+		*........*  *..$$....*
+		**********  **********`, ""},
 	{"food: N keeps N, and drawn ones count", "food: 3", "d", `
 		H!~.  XH~.
 		....  ..$$`, ""},

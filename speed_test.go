@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
@@ -19,12 +20,11 @@ type track struct {
 	way []grid.Dir // By Point, the way on round a cycle through the whole room.
 }
 
-// newTrack lays a snake along a cycle through a room with an even side. Its one
-// food lies in a nook, and patrols pace in closets below.
+// newTrack lays a snake along a cycle through a room with an even side. It has
+// no food, and patrols pace in closets below.
 func newTrack(side, length, patrols int) track {
-	rows := append(strings.Split(strings.TrimSpace(mapfile.Room(side, side)), "\n")[2:], strings.Repeat("*", side+2))
+	rows := append(strings.Split(strings.TrimSpace(catalog.RoomText(side, side)), "\n")[2:], strings.Repeat("*", side+2))
 	m := grid.Map{Rows: len(rows), Cols: side + 2, Cells: []grid.Cell(strings.Replace(strings.Join(rows, ""), "H", " ", 1))}
-	m.Cells[m.Point(side+1, 1)] = grid.Food
 	for i := range patrols {
 		m.Cells[m.Point(side+2, 3*i)], m.Cells[m.Point(side+2, 3*i+1)] = grid.Blank, grid.PatrolLeft
 	}
@@ -45,7 +45,7 @@ func newTrack(side, length, patrols int) track {
 	for len(body) < length {
 		body = append(body, m.Next(body[len(body)-1], way[body[len(body)-1]]))
 	}
-	return track{newGame(&mapfile.Level{Settings: mapfile.Defaults(), Map: m, Snakes: [][]grid.Point{body}}, nil), way}
+	return track{newGame(&mapfile.Level{Settings: mapfile.Settings{}, Map: m, Snakes: [][]grid.Point{body}}, nil), way}
 }
 
 func (t track) step() {
@@ -123,7 +123,7 @@ func BenchmarkSlowestDecision(b *testing.B) {
 	const mostMoves = 100_000
 	for _, c := range []struct{ side, obstacles int }{{30, 0}, {30, 45}, {998, 0}, {998, 1000}} {
 		b.Run(fmt.Sprintf("room=%d/obstacles=%d", c.side, c.obstacles), func(b *testing.B) {
-			level := parse(b, fmt.Sprintf("obstacles: %d\n%s", c.obstacles, mapfile.Room(c.side, c.side)))
+			level := parse(b, fmt.Sprintf("obstacles: %d\n%s", c.obstacles, catalog.RoomText(c.side, c.side)))
 			var slowest time.Duration
 			for seed := match.Seed(0); b.Loop(); seed++ {
 				var times []time.Duration
@@ -150,7 +150,7 @@ func BenchmarkStepBack(b *testing.B) {
 	for _, side := range []int{64, 100, 998} {
 		b.Run(fmt.Sprintf("room=%d", side), func(b *testing.B) {
 			const moves = 3_000_000
-			m := start(b, match.Plan{Level: parse(b, mapfile.Room(side, side)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+			m := start(b, match.Plan{Level: parse(b, catalog.RoomText(side, side)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
 			for m.Moves() < moves && m.Ready() {
 				m.Turn(grid.Turn{})
 			}
@@ -165,7 +165,7 @@ func BenchmarkStepBack(b *testing.B) {
 func BenchmarkLoad(b *testing.B) {
 	for _, side := range []int{98, 314, 998} {
 		b.Run(fmt.Sprintf("room=%d", side), func(b *testing.B) {
-			source := mapfile.Room(side, side)
+			source := catalog.RoomText(side, side)
 			b.SetBytes(int64(len(source)))
 			for b.Loop() {
 				newGame(parse(b, source), firstBlank)

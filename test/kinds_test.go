@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/mapfile"
+	"snake/internal/catalog"
 )
 
 // The rows use bytes that nobody would pick for an exercise of their own.
@@ -37,7 +37,7 @@ func TestANewRowOfAnyRoleJustWorks(t *testing.T) {
 		{"XHZ....$", "", "dddd", " XXXXH $"},
 		{"****|*H$*|*JJ*|****", "", "d", "Stopped"},
 		{"goal: 8|" + room, "bench --pilot solver --games 20 --json", "", `"outcome":"win"`},
-		{"goal: 9|specials: 60|" + mapfile.Room(20, 20), "bench --pilot solver --games 40 --json", "", `"outcome":"win"`},
+		{"goal: 9|specials: 60|" + catalog.RoomText(20, 20), "bench --pilot solver --games 40 --json", "", `"outcome":"win"`},
 	} {
 		if err := os.WriteFile(path, []byte(strings.ReplaceAll(c.mapText, "|", "\n")), 0o644); err != nil {
 			t.Fatal(err)

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
-	"snake/internal/mapfile"
 )
 
 // A game is one line of "snake bench --json".
@@ -80,7 +80,7 @@ func TestSeekersKeepOutOfARivalsReach(t *testing.T) {
 }
 
 func TestSolverTakesHalfTheMovesOfTheCycle(t *testing.T) {
-	room := mapfile.Room(16, 17)
+	room := catalog.RoomText(16, 17)
 	if solver, cycle := solverWins(t, room, 1), bench(t, room, "cycle", 1)[0].Steps; solver > cycle/2 {
 		t.Errorf("the solver took %d moves and the cycle %d", solver, cycle)
 	}
@@ -88,7 +88,7 @@ func TestSolverTakesHalfTheMovesOfTheCycle(t *testing.T) {
 
 func TestSolverLeavesOneCellOfAnOddRoom(t *testing.T) {
 	for _, size := range [][2]int{{3, 3}, {5, 5}, {3, 9}, {9, 7}} {
-		for _, g := range bench(t, mapfile.Room(size[0], size[1]), "solver", 30) {
+		for _, g := range bench(t, catalog.RoomText(size[0], size[1]), "solver", 30) {
 			if g.Length < size[0]*size[1]-1 {
 				t.Errorf("%v: %+v", size, g)
 			}
@@ -99,7 +99,7 @@ func TestSolverLeavesOneCellOfAnOddRoom(t *testing.T) {
 func TestSolverFillsMostOfARoomWithObstacles(t *testing.T) {
 	const games, cells = 4, 380
 	total := 0
-	for _, g := range bench(t, "obstacles: 20\n"+mapfile.Room(20, 20), "solver", games) {
+	for _, g := range bench(t, "obstacles: 20\n"+catalog.RoomText(20, 20), "solver", games) {
 		if g.Outcome == "crash" {
 			t.Errorf("%+v", g)
 		}
@@ -112,7 +112,7 @@ func TestSolverFillsMostOfARoomWithObstacles(t *testing.T) {
 
 func TestSolverFindsFoodAcrossALargeRoom(t *testing.T) {
 	const side, foods = 400, 20
-	if moves := solverWins(t, fmt.Sprintf("goal: %d\n%s", foods, mapfile.Room(side, side)), 1); moves > foods*side {
+	if moves := solverWins(t, fmt.Sprintf("goal: %d\n%s", foods, catalog.RoomText(side, side)), 1); moves > foods*side {
 		t.Errorf("%d moves", moves)
 	}
 }
@@ -126,7 +126,7 @@ func TestSolverWinsEveryLevel(t *testing.T) {
 func TestLoopPilotsFillRoomsWithOneOddSide(t *testing.T) {
 	for _, size := range [][2]int{{2, 3}, {9, 2}, {3, 8}, {4, 5}, {7, 10}} {
 		for _, name := range []string{"cycle", "solver"} {
-			expectEnding(t, mapfile.Room(size[0], size[1]), name, 10, grid.Win, size[0]*size[1])
+			expectEnding(t, catalog.RoomText(size[0], size[1]), name, 10, grid.Win, size[0]*size[1])
 		}
 	}
 }
@@ -148,7 +148,7 @@ func TestSolverFillsARoomFromABodyOnNoCycle(t *testing.T) {
 
 func TestSolverKeepsAReserveAmongManyFoods(t *testing.T) {
 	for _, foods := range []int{5, 10, 20} {
-		room := fmt.Sprintf("obstacles: 1\nfood: %d\n%s", foods, mapfile.Room(7, 10))
+		room := fmt.Sprintf("obstacles: 1\nfood: %d\n%s", foods, catalog.RoomText(7, 10))
 		expectEnding(t, room, "solver", 3, grid.Stuck, 69-foods-30)
 	}
 }
@@ -189,7 +189,7 @@ func TestSolverEatsInADeadEndOnlyToWin(t *testing.T) {
 *      $*
 *     ***
 *********`
-	expectEnding(t, trap, "solver", 1, grid.Stuck, 3)
+	expectEnding(t, "goal: 5\n"+trap, "solver", 10, grid.Win, 8)
 	expectEnding(t, "goal: 1\n"+trap, "solver", 1, grid.Win, 4)
 }
 
@@ -246,7 +246,7 @@ func blockMaze(rng *rand.Rand) string {
 
 func TestLanesFillEvenRooms(t *testing.T) {
 	for _, size := range [][2]int{{2, 2}, {2, 12}, {12, 2}, {4, 4}, {6, 4}, {4, 20}, {12, 10}} {
-		solverWins(t, mapfile.Room(size[0], size[1]), 10)
+		solverWins(t, catalog.RoomText(size[0], size[1]), 10)
 	}
 }
 
@@ -279,7 +279,7 @@ func TestLanesTreatOpenEdgesAsWalls(t *testing.T) {
 
 func TestLanesBeatThePublishedMeans(t *testing.T) {
 	for _, room := range []struct{ side, seeds, moves int }{{8, 50, 480}, {30, 2, 41_000}} {
-		if moves := solverWins(t, mapfile.Room(room.side, room.side), room.seeds); moves > room.moves {
+		if moves := solverWins(t, catalog.RoomText(room.side, room.side), room.seeds); moves > room.moves {
 			t.Errorf("side %d: a mean of %d moves, want at most %d", room.side, moves, room.moves)
 		}
 	}

@@ -347,3 +347,19 @@ func TestReleasedScoresOpenWholeAndSurviveASave(t *testing.T) {
 		p.exits(0)
 	}
 }
+
+func TestEOpensTheEditorAndComesBackToTheNewVersion(t *testing.T) {
+	p := newPlayer(t, "EDITOR=sh editor.sh").file("m.txt", "hint: Mind the gap.\nauthor: Me\n"+meals)
+	p.file("editor.sh", `trap '' INT; echo "type a row"; read row; printf '*******\n%s\n*..****\n*******\n' "$row" > "$1"`)
+	p.run("exec snake m.txt").see("Mind the gap. By Me.", "e edit")
+	for row, want := range map[string]string{"*H.?*$*": "unknown symbol", "*H..*$*": "sealed off"} {
+		asked := strings.Count(p.Output(), "type a row")
+		p.Type("e")
+		p.await("the editor", func() bool { return strings.Count(p.Output(), "type a row") > asked })
+		p.isHandedBack()
+		p.Type("\x03" + row + "\r")
+		p.see(want)
+	}
+	p.Type("xq")
+	p.exits(0)
+}

@@ -18,6 +18,7 @@ import (
 // A Source is a map that can be read, and read again.
 type Source struct {
 	Name string // A built-in name, or a file's name without its folder.
+	Path string // Empty unless it is a file.
 	Load func(mapfile.Overrides) (*mapfile.Level, error)
 }
 
@@ -49,7 +50,7 @@ func (c Catalog) suggest(name string, others ...string) string {
 }
 
 func (c Catalog) BuiltIn(name string) Source {
-	return Source{name, func(overrides mapfile.Overrides) (*mapfile.Level, error) {
+	return Source{name, "", func(overrides mapfile.Overrides) (*mapfile.Level, error) {
 		source, err := c.Text(name)
 		if err != nil {
 			return nil, err
@@ -75,14 +76,42 @@ func (c Catalog) Find(name string, others ...string) (Source, error) {
 	return Source{}, fmt.Errorf("%s: no such file or built-in map%s", text.Printable(name), advice)
 }
 
+// FindAll is Find, or for a folder all the maps in it.
+func (c Catalog) FindAll(name string) ([]Source, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		folder, err := Folder(name)
+		return folder.Levels, err
+	}
+	source, err := c.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return []Source{source}, nil
+}
+
 func File(path string) Source {
-	return Source{filepath.Base(path), func(overrides mapfile.Overrides) (*mapfile.Level, error) { return mapfile.Read(path, overrides) }}
+	return Source{filepath.Base(path), path, func(overrides mapfile.Overrides) (*mapfile.Level, error) {
+		source, err := text.ReadFile(path, mapfile.MaxBytes)
+		if err != nil {
+			return nil, err
+		}
+		return mapfile.Parse(path, source, overrides)
+	}}
+}
+
+// RoomText returns the text of an empty walled room with a lone head in the middle.
+// With classic rules, it is the test on which autopilots are compared.
+func RoomText(width, height int) string {
+	wall, floor := strings.Repeat("*", width+2)+"\n", "*"+strings.Repeat(" ", width)+"*\n"
+	middle := floor[:1+width/2] + "H" + floor[2+width/2:]
+	return fmt.Sprintf("name: %dx%d\nrules: classic\n", width, height) +
+		wall + strings.Repeat(floor, height/2) + middle + strings.Repeat(floor, height-1-height/2) + wall
 }
 
 func Room(width, height int) Source {
 	name := fmt.Sprintf("%dx%d", width, height)
-	return Source{name, func(overrides mapfile.Overrides) (*mapfile.Level, error) {
-		return mapfile.Parse(name, mapfile.Room(width, height), overrides)
+	return Source{name, "", func(overrides mapfile.Overrides) (*mapfile.Level, error) {
+		return mapfile.Parse(name, RoomText(width, height), overrides)
 	}}
 }
 

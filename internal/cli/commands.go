@@ -13,6 +13,7 @@ import (
 	"snake/internal/batch"
 	"snake/internal/bench"
 	"snake/internal/catalog"
+	"snake/internal/check"
 	"snake/internal/editor"
 	"snake/internal/grade"
 	"snake/internal/match"
@@ -38,7 +39,7 @@ func commands() []command {
 		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
 		{"learn", "[MAP]", game | sizing, runLearn, "Play one move a key, with an x-ray of the array"},
 		{"maps", "[NAME]", 0, runMaps, "List the built-in maps, or print one to start your own from"},
-		{"check", "FILE...", settings, runCheck, "Report what is wrong in map files"},
+		{"check", "FILE...", settings, runCheck, "Report what is wrong in map files or folders of them, and how they play"},
 		{"edit", "FILE", game, runEdit, "Edit a map, check it and play it"},
 		{"scores", "", 0, runScores, "List the records"},
 		{"replay", "FILE", showing, runReplay, "Play a recording back"},
@@ -55,10 +56,6 @@ func runPlay(o *options) error {
 	if err != nil {
 		return err
 	}
-	return o.play(source)
-}
-
-func (o *options) play(source catalog.Source) error {
 	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Play(source, o.players) })
 }
 
@@ -95,7 +92,7 @@ func runEdit(o *options) error {
 	if err != nil {
 		return err
 	}
-	return o.play(source)
+	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.PlayEdited(source, o.players) })
 }
 
 func runMaps(o *options) error {
@@ -113,13 +110,28 @@ func runScores(*options) error {
 func runCheck(o *options) error {
 	var faults []error
 	for _, name := range o.args {
-		source, err := o.Catalog.Find(name)
-		if err == nil {
-			_, err = source.Load(o.Overrides)
+		sources, err := o.Catalog.FindAll(name)
+		faults = append(faults, err)
+		for _, source := range sources {
+			faults = append(faults, o.check(source))
 		}
-		faults = append(faults, output(text.Printable(name)+": ok\n", err))
 	}
 	return errors.Join(faults...)
+}
+
+func (o *options) check(source catalog.Source) error {
+	level, err := source.Load(o.Overrides)
+	if err != nil {
+		return err
+	}
+	check.Warn(o.Engine, level)
+	name := text.Printable(cmp.Or(source.Path, source.Name))
+	report := name + ": ok\n"
+	if len(level.Warnings.List) > 0 {
+		report += level.Warnings.Error() + "\n"
+	}
+	plays, err := check.Play(o.Engine, level)
+	return output(report+name+": "+plays+"\n", err)
 }
 
 func runBench(o *options) error {
@@ -196,7 +208,9 @@ func (o *options) chosenMap() (catalog.Source, error) {
 // the game is saved and the bots are stopped.
 func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
 	o.Mode, o.Scores = terminal.Detect(needsKeys, o.moves), store.UserFile()
-	term, session := terminal.New(o.Mode), screen.New(o.Setup)
+	term := terminal.New(o.Mode)
+	o.Lend = term.Lend
+	session := screen.New(o.Setup)
 	defer func() {
 		result, warning, failure := session.Close()
 		if result != "" {

@@ -28,7 +28,7 @@ func Edit(path, draft string, check func() error) error {
 		return text.FileError(path, err)
 	}
 	for {
-		if err := open(path); err != nil {
+		if err := Open(path); err != nil {
 			return err
 		}
 		faults := check()
@@ -59,7 +59,8 @@ func create(path, draft string) error {
 	return errors.Join(err, file.Close())
 }
 
-func open(path string) error {
+// Open runs the editor on a file, and waits for it.
+func Open(path string) error {
 	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")), usualEditor())
 	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "+") { // Editors take these as commands.
 		path = "./" + path

@@ -14,10 +14,11 @@ import (
 
 const maxFaults = 20
 
-// Faults is all that is wrong with a file.
+// Faults is all that is wrong with a file, in the order of its lines.
 type Faults struct {
 	Path string
 	List []Fault
+	kind string // What stands before each message.
 	more bool
 }
 
@@ -28,47 +29,31 @@ type Fault struct {
 	excerpt      string
 }
 
-// A place is a byte offset in a line.
-type place struct {
-	line
-	offset int
-}
-
-func (l line) at(offset int) place { return place{l, offset} }
-
-func (p *parser) fault(at place, format string, args ...any) {
-	if len(p.faults.List) == maxFaults {
-		p.faults.more = true
+// add notes a mistake at the first place that shows it.
+func (f *Faults) add(at span, format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	if slices.ContainsFunc(f.List, func(old Fault) bool { return old.Message == message }) {
 		return
 	}
-	column := utf8.RuneCountInString(at.text[:at.offset]) + 1
-	p.faults.List = append(p.faults.List, Fault{at.number, column, fmt.Sprintf(format, args...), at.excerpt()})
+	f.more = len(f.List) == maxFaults
+	if !f.more {
+		f.List = append(f.List, Fault{at.number, utf8.RuneCountInString(at.line[:at.start]) + 1, message, at.excerpt()})
+		slices.SortStableFunc(f.List, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	}
 }
 
-// excerpt shows the line around the place, with a caret under it.
-func (at place) excerpt() string {
+// excerpt shows the line around the span's start, with a caret under it.
+func (s span) excerpt() string {
 	const reach = 56 // Columns on the left of the caret, so that it shows in a terminal.
-	if strings.TrimSpace(at.text) == "" {
+	if strings.TrimSpace(s.line) == "" {
 		return ""
 	}
-	start, end := max(0, at.offset-4*reach), min(len(at.text), at.offset+4*reach)
-	before := text.Printable(at.text[start:at.offset])
+	before := text.Printable(s.line[max(0, s.start-8*reach):s.start])
 	if excess := runewidth.StringWidth(before) - reach; excess > 0 {
 		before = runewidth.TruncateLeft(before, excess, "...")
 	}
-	shown := runewidth.Truncate(before+text.Printable(at.text[at.offset:end]), reach+20, "...")
-	return "\n  " + shown + "\n  " + strings.Repeat(" ", runewidth.StringWidth(before)) + "^"
-}
-
-func (f *Faults) merge(other Faults) {
-	f.List = append(f.List, other.List...)
-	f.more = f.more || other.more || len(f.List) > maxFaults
-	f.List = f.List[:min(len(f.List), maxFaults)]
-}
-
-func (f Faults) sorted() Faults {
-	slices.SortStableFunc(f.List, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
-	return f
+	width := runewidth.StringWidth(before)
+	return "\n  " + before + text.Clip(s.line[s.start:], reach+20-width) + "\n  " + strings.Repeat(" ", width) + "^"
 }
 
 func (f Faults) Error() string {
@@ -76,9 +61,9 @@ func (f Faults) Error() string {
 	var report []string
 	for _, fault := range f.List {
 		if fault.Line == 0 {
-			report = append(report, path+": "+fault.Message)
+			report = append(report, path+": "+f.kind+fault.Message)
 		} else {
-			report = append(report, fmt.Sprintf("%s:%d:%d: %s%s", path, fault.Line, fault.Column, fault.Message, fault.excerpt))
+			report = append(report, fmt.Sprintf("%s:%d:%d: %s%s%s", path, fault.Line, fault.Column, f.kind, fault.Message, fault.excerpt))
 		}
 	}
 	if f.more {

@@ -1,8 +1,9 @@
 package mapfile
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,91 +13,104 @@ import (
 
 // An entry is a line of the form "word: value" or "word = value".
 type entry struct {
-	word, value     string
-	wordAt, valueAt place
+	word, value span
+	assigns     bool // With =, as a program would.
 }
 
-func readEntry(l line) (entry, bool) {
-	content := uncomment(l.text)
-	rest := strings.TrimLeftFunc(content, isSpace)
-	e := entry{wordAt: l.at(len(content) - len(rest))}
-	after := strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '-' })
-	e.word = rest[:len(rest)-len(after)]
-	after = strings.TrimLeftFunc(after, isSpace)
-	separator, size := utf8.DecodeRuneInString(after)
-	if r := narrow(separator); e.word == "" || r != ':' && r != '=' {
-		return entry{}, false
+func readEntry(line span) (e entry, ok bool) {
+	word, value, found := line.cutAny([]string{":", "=", "：", "＝"})
+	e = entry{word.trim(), value.trim(), strings.ContainsAny(line.line[word.end:value.start], "=＝")}
+	if name := e.word.String(); len(name) > 2 && name[0] == '"' && name[len(name)-1] == '"' { // JSON.
+		e.word.start, e.word.end, e.assigns = e.word.start+1, e.word.end-1, true
+		e.value.end = e.value.start + len(strings.TrimRight(e.value.String(), `",`))
+		e.value.start = e.value.end - len(strings.TrimLeft(e.value.String(), `"`))
 	}
-	e.value = strings.TrimLeftFunc(after[size:], isSpace)
-	e.valueAt = l.at(len(content) - len(e.value))
-
-	// Scripts such as Chinese put no space in "Level one: the garden". A word
-	// that no setting could be, before a value that none could have, is a title.
-	_, err := strconv.Atoi(fold(e.value))
-	foreign := strings.ContainsFunc(fold(e.word), func(r rune) bool { return r > unicode.MaxLatin1 })
-	return e, !foreign || err == nil
+	isWord := e.word.start < e.word.end && !strings.ContainsFunc(e.word.String(), func(r rune) bool { return !isLetter(r) && r != '_' && r != '-' })
+	return e, found && isWord
 }
 
-// readSetting reads an entry, if its word is one of our settings.
-func readSetting(l line) (entry, bool) {
-	e, isEntry := readEntry(l)
-	_, known := findSetting(e.word)
-	return e, isEntry && known
+func isSetting(line span) bool {
+	e, isEntry := readEntry(line)
+	if isEntry {
+		_, isEntry = findSetting(e.word.String())
+	}
+	return isEntry
 }
 
-// apply gives a setting its value.
-func (p *parser) apply(e entry) {
-	setting, known := findSetting(e.word)
-	if !known {
-		if nearest, near := nearestSetting(e.word); near {
-			p.fault(e.wordAt, "unknown setting %s; did you mean %q?", text.Quote(e.word), nearest.Name)
-		} else {
-			p.fault(e.wordAt, "unknown setting %s; the nearest is %q, and a title needs \"name:\" before it", text.Quote(e.word), nearest.Name)
-		}
-		return
+// readHeader reads the settings and the title from the lines that are not the drawing's.
+func (p *parser) readHeader(lines []span, b *block) {
+	drawn := map[int]bool{}
+	for _, row := range b.rows {
+		drawn[row[0].number] = true
 	}
-	before := p.level.Settings
-	if must := setting.Set(&p.level.Settings, e.value); must != nil {
-		p.fault(e.valueAt, "%s must be %v, not %s", setting.Name, must, text.Quote(e.value))
-	} else if first, again := p.set[setting.Name]; again && p.level.Settings != before {
-		p.fault(e.wordAt, "%s has another value on line %d; keep one of the two", setting.Name, first.number)
-	} else {
-		p.set[setting.Name] = e.valueAt
-	}
-}
-
-// readTitle takes a line of words above the drawing as the map's title.
-func (p *parser) readTitle(l line) {
-	content := uncomment(l.text)
-	title := strings.TrimLeftFunc(content, isSpace)
-	at := l.at(len(content) - len(title))
-
-	if meant, ok := slipFor(title[:min(len(title), 64)]); ok {
-		p.fault(at, "this looks like a setting; write it as %q, or put \"name:\" before a title", meant)
-		return
-	}
-	if p.title != "" {
-		p.fault(at, "a map has one title; begin this line with // to make it a comment")
-	}
-	p.title = title
-}
-
-// slipFor spots settings such as "tick 100", "speed up: 5" and "goal is 5", which
-// must not pass as titles. A near miss counts only in lower case: "Room 2" is a title.
-func slipFor(title string) (meant string, ok bool) {
-	words := strings.FieldsFunc(fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) < 2 || len(words) > 3 {
-		return "", false
-	}
-	value := words[len(words)-1]
-	for _, word := range []string{words[0], words[0] + words[1]} {
-		setting, near := nearestSetting(word)
-		if (word == setting.Name || near && title == strings.ToLower(title) && word[0] == setting.Name[0]) &&
-			setting.Name != "name" && setting.Set(new(Settings), value) == nil {
-			return setting.Name + ": " + value, true
+	mayBeTitle := true
+	for _, line := range lines {
+		e, isEntry := readEntry(line)
+		switch {
+		case line.end == 0 || p.faults.more:
+		case drawn[line.number]:
+			mayBeTitle = false
+		case isSetting(line):
+			p.apply(e, b.inCode && !b.nsnake)
+		case b.nsnake || p.isSlip(line.trim(), b.inCode):
+		case isEntry && unicode.IsLower(e.word.firstRune()) && !b.inCode || ruleOf(line.String()) != 0:
+			// A note such as "description: ...", or a title's overline.
+		case mayBeTitle:
+			p.readTitle(line.trim(), b.inCode)
+			mayBeTitle = false
 		}
 	}
-	return "", false
+}
+
+// apply gives a setting its value. In a program, what is no such value is only code.
+func (p *parser) apply(e entry, inCode bool) {
+	setting, _ := findSetting(e.word.String())
+	value, changed := e.value.String(), p.Settings
+	must := setting.Set(&changed, value)
+	first, again := p.settings[setting.Name]
+	switch isIndented := e.word.start > 0 && e.word.line[e.word.start-1] != '"'; {
+	case inCode && (strings.ContainsAny(value, ";(") || strings.HasSuffix(value, ",") || e.assigns && (must != nil || again || isIndented)):
+	case strings.ContainsAny(value, notText):
+		p.faults.add(e.value.from(strings.IndexAny(value, notText)), notUTF8)
+	case must != nil:
+		p.faults.add(e.value, "%s must be %v, not %s", setting.Name, must, text.Quote(value))
+	case again && changed != p.Settings:
+		p.faults.add(e.word, "%s has another value on line %d; keep one of the two", setting.Name, first.number)
+	default:
+		p.Settings, p.settings[setting.Name] = changed, e.value
+	}
+}
+
+// flags are what people expect to be settings.
+var flags = []string{"seed", "theme", "difficulty", "pilot", "bot", "sound"}
+
+// isSlip reports a line that was meant as a setting, which must not pass for a title or a note:
+// "tik: 80", "lives: 3", "Speed 200", "speed up: 5" or "goal is 5".
+func (p *parser) isSlip(line span, inCode bool) bool {
+	words := strings.FieldsFunc(fold(line.line[line.start:min(line.end, line.start+64)]), func(r rune) bool { return !isLetter(r) })
+	if len(words) < 2 || inCode && (line.start > 0 || isCode.MatchString(line.String())) {
+		return false
+	}
+	e, isEntry := readEntry(line)
+	word, value := words[0], words[len(words)-1]
+	if _, isSplit := findSetting(word + words[1]); isSplit {
+		word += words[1]
+	}
+	setting, near := nearestSetting(cmp.Or(map[string]string{"speed": "tick", "title": "name"}[word], word))
+	unknown := "unknown setting " + text.Quote(e.word.String())
+	switch {
+	case isEntry && near:
+		p.faults.add(line, "%s; did you mean %q?", unknown, setting.Name)
+	case isEntry && slices.Contains(flags, word):
+		p.faults.add(line, "%s; it is a flag, --%s", unknown, word)
+	case isEntry && !inCode && len(words) == 2 && value[0] < utf8.RuneSelf: // Chinese has no spaces in "Level one: the garden".
+		p.faults.add(line, `%s; "snake --help" lists them, and // begins a comment`, unknown)
+	case len(words) <= 3 && near && (word[0] == setting.Name[0] || word == "speed") && !setting.isWords() && setting.Set(new(Settings), value) == nil:
+		p.faults.add(line, `this looks like a setting; write it as "%s: %s", or put "name:" before a title`, setting.Name, value)
+	default:
+		return false
+	}
+	return true
 }
 
 func nearestSetting(word string) (nearest Setting, near bool) {
@@ -104,39 +118,25 @@ func nearestSetting(word string) (nearest Setting, near bool) {
 	for _, setting := range Table {
 		names = append(names, setting.Name)
 	}
-	name, near := text.Nearest(strings.Replace(fold(word), "title", "name", 1), names)
+	name, near := text.Nearest(word, names)
 	return Table[slices.Index(names, name)], near
 }
 
-// isProse tells a title from a row with a typo in it. A title has more letters
-// that are no map symbol than marks that are, and is not one letter repeated.
-func isProse(content string) bool {
-	var letters, marks int
-	var first rune
-	varied, opensWithMark := false, false
-	for _, r := range content {
-		switch _, isSymbol := cellFor(r); {
-		case isSpace(r), isSymbol && strings.ContainsRune("hxvV!", narrow(r)): // As much at home in words as in rows.
-		case isSymbol:
-			marks++
-			opensWithMark = opensWithMark || letters == 0
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			letters++
-			if letters == 1 {
-				first = r
-			}
-			varied = varied || r != first
-		}
-	}
-	if opensWithMark && marks > 1 {
-		marks++
-	}
-	return letters > 0 && letters >= marks && (varied || letters < 3)
-}
+var (
+	isCode    = regexp.MustCompile("[][{}();=`]|\"\"\"|^#[^ #]|^(import|package|from|using|use) ")
+	isNumbers = regexp.MustCompile(`^\d+([ ,x]+\d+)+$`)
+)
 
-// uncomment cuts a // comment and trailing space from a line.
-func uncomment(line string) string {
-	line, _, _ = strings.Cut(line, "//")
-	line, _, _ = strings.Cut(line, "／／")
-	return strings.TrimRightFunc(line, isSpace)
+func (p *parser) readTitle(line span, inCode bool) {
+	title := line.String()
+	if inCode && isCode.MatchString(title) || strings.ContainsAny(title, notText) {
+		return
+	}
+	if isNumbers.MatchString(title) {
+		p.Warnings.add(line, "these numbers are taken as the title; if this is another game's level, its symbols may mean other things here")
+	}
+	p.title = title
+	if heading, ok := strings.CutPrefix(strings.TrimLeft(title, "#"), " "); ok { // Markdown's.
+		p.title = strings.TrimRight(heading, " #")
+	}
 }

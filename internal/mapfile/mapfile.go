@@ -1,14 +1,16 @@
 // Package mapfile turns the text of a map file into a drawing and settings, or
 // into errors that say where and how to mend it.
+//
+// It knows no language. It finds the drawing, which is the block of rows, bare
+// or quoted, that holds a head. Outside that it reads settings and a title, and
+// passes over all other text.
 package mapfile
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
 	"path/filepath"
+	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"snake/internal/grid"
 	"snake/internal/terrain"
@@ -18,6 +20,7 @@ import (
 const (
 	MaxSide  = 1000
 	MaxBytes = 8 * text.MiB
+	maxLines = 100_000
 )
 
 // A Level is a sound map file.
@@ -25,119 +28,94 @@ type Level struct {
 	Settings
 	Map    grid.Map       // Every snake is drawn with 'H' and 'X'.
 	Snakes [][]grid.Point // By player, the cells of each from tail to head.
+
+	// Format1 is for a replay of that format, in which food could fall in a room
+	// too small for the snake, and food in a trap held other food back.
+	Format1 bool
+
+	Warnings Faults // What is legal, but surely not meant.
+	rows     []row
+	settings map[string]span // Where each was given its value.
 }
 
 func (l *Level) Site() terrain.Site { return terrain.Site{Map: &l.Map, Snakes: l.Snakes, Tick: l.Tick} }
 
-// Read parses the map file at path.
-func Read(path string, overrides Overrides) (*Level, error) {
-	source, err := text.ReadFile(path, MaxBytes)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(path, source, overrides)
-}
-
 // Parse reads source, which came from path. An error is a Faults.
 func Parse(path, source string, overrides Overrides) (*Level, error) {
-	p := parser{level: Level{Settings: Defaults()}, faults: Faults{Path: path}, set: map[string]place{}}
-	if p.isText(source) {
-		switch {
-		case isNsnake(source):
-			p.readNsnake(source)
-		case isC(source):
-			p.readC(source)
-		default:
-			p.readPlain(source)
-		}
-		if p.draw() {
-			p.findSnakes()
-		}
+	p := parser{faults: Faults{Path: path}}
+	p.Settings, p.settings, p.Warnings = Defaults(), map[string]span{}, Faults{Path: path, kind: "warning: "}
+	lines := p.split(source)
+	if drawing := p.findDrawing(lines); drawing != nil {
+		p.readDrawing(drawing)
+		p.readHeader(lines, drawing)
 	}
 	if len(p.faults.List) == 0 {
 		p.settle(overrides)
 	}
 	if len(p.faults.List) > 0 {
-		return nil, p.faults.sorted()
+		return nil, p.faults
 	}
-	return &p.level, nil
+	return &p.Level, nil
 }
 
 type parser struct {
-	level     Level
-	faults    Faults
-	title     string
-	set       map[string]place // Where each setting was given its value.
-	rows      []row
-	abandoned bool // A fault has left the drawing unreadable.
+	Level
+	faults  Faults
+	title   string
+	unknown []rune // The symbols that have been reported.
 }
 
-// isText reports whether source was decoded cleanly. If not, the rest is guesswork.
-func (p *parser) isText(source string) bool {
-	if utf8.ValidString(source) && !strings.Contains(source, "\x00") && !strings.Contains(source, "\uFFFD") {
-		return true
+var comments = regexp.MustCompile(`(?:／／|//).*|/\*(?s:.*?)(?:\*/|$)`)
+
+// split returns the lines less their comments, without those that hold nothing else.
+func (p *parser) split(source string) (lines []span) {
+	if strings.Count(source, "\n") > maxLines {
+		p.faults.add(span{}, "the file is longer than the limit of %d lines", maxLines)
+		return nil
 	}
-	for line := range lines(source) {
-		if i := strings.IndexFunc(line.text, func(r rune) bool { return r == 0 || r == utf8.RuneError }); i >= 0 {
-			p.fault(line.at(i), "this is not UTF-8 text; save the file again as plain text, with the encoding UTF-8")
-			break
+	const filler = "\u2060" // It takes up no room, but the line is not empty.
+	if strings.ContainsAny(source, "/／") {
+		source = comments.ReplaceAllStringFunc(source, func(comment string) string {
+			return filler + strings.Repeat("\n"+filler, strings.Count(comment, "\n"))
+		})
+	}
+	for i, line := range strings.Split(source, "\n") {
+		s := span{i + 1, line, 0, len(strings.TrimRightFunc(line, isSpace))}
+		if s.end > 0 || !strings.Contains(line, filler) {
+			lines = append(lines, s)
 		}
 	}
-	return false
+	return lines
 }
 
 // settle fixes the settings as they will be played.
 func (p *parser) settle(overrides Overrides) {
-	level := &p.level
-	written := level.Obstacles
-	overrides.apply(&level.Settings)
+	written := p.Settings
+	overrides.apply(&p.Settings)
+	for _, setting := range Table {
+		if setting.Get(written) != setting.Get(p.Settings) {
+			delete(p.settings, setting.Name) // A flag has no place in the file.
+		}
+	}
 	file := filepath.Base(p.faults.Path)
-	level.Name = text.Clip(cmp.Or(level.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file), nameWidth)
-	if level.Obstacles == 0 {
+	p.Name = text.Clip(cmp.Or(p.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file), nameWidth)
+	if p.Obstacles == 0 {
 		return
 	}
-	if fit := level.Site().Capacity(level.Obstacles); fit < level.Obstacles {
-		var where place // A flag has no place in the file.
-		if level.Obstacles == written {
-			where = p.set["obstacles"]
-		}
-		p.fault(where, "no room for %s: at most %d fit on this map without making a dead end",
-			text.Count(level.Obstacles, "obstacle"), fit)
+	if fit := p.Site().Capacity(p.Obstacles); fit < p.Obstacles {
+		p.faults.add(p.settings["obstacles"], "no room for %s: at most %d fit on this map without making a dead end",
+			text.Count(p.Obstacles, "obstacle"), fit)
 	}
 }
 
-// A line is one line of the file, numbered from 1.
-type line struct {
-	number int
-	text   string
+// WarnAt adds a warning about a cell.
+func (l *Level) WarnAt(p grid.Point, format string, args ...any) {
+	l.Warnings.add(l.placeOf(p), format, args...)
 }
 
-func lines(source string) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		number := 0
-		for text := range strings.SplitSeq(source, "\n") {
-			number++
-			if !yield(line{number, text}) {
-				return
-			}
-		}
-	}
-}
-
-// lines stops once there are more faults than will be shown.
-func (p *parser) lines(source string) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		lines(source)(func(l line) bool { return !p.faults.more && yield(l) })
-	}
-}
-
-// Room returns the text of an empty walled room with a lone head in the middle.
-// With classic rules, it is the test on which autopilots are compared.
-func Room(width, height int) string {
-	wall, floor := strings.Repeat("*", width+2)+"\n", "*"+strings.Repeat(" ", width)+"*\n"
-	middle := floor[:1+width/2] + "H" + floor[2+width/2:]
-	return fmt.Sprintf("name: %dx%d\nrules: classic\n", width, height) +
-		wall + strings.Repeat(floor, height/2) + middle + strings.Repeat(floor, height-1-height/2) + wall
+// WarnOf adds a warning about a setting.
+func (l *Level) WarnOf(setting, format string, args ...any) {
+	l.Warnings.add(l.settings[setting], format, args...)
 }
 
 // Drawing writes the map so that it reads back the same, even with open edges.

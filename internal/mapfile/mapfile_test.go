@@ -97,8 +97,26 @@ var everySpelling = map[string]spelling{
 	"C, characters": func(header string, rows []string) string {
 		return eachRow(func(row string) string { return "{'" + strings.Join(strings.Split(row, ""), "', '") + "'}," })(header+"char m[][12] = {\n", rows) + "};"
 	},
+	"Python, a list": array("import sys\n\nROWS = [\n", "    '%s',  # a row", "]\nfood = None\nname = input()\n"),
+	"Python, lists":  array("board = [\n", "    list(\"%s\"),", "]\n"),
+	"Python, a long text": func(header string, rows []string) string {
+		return header + "B = \"\"\"\\\n" + plain("", rows) + "\"\"\"\nh = 1\nx *= 2\n"
+	},
+	"JavaScript": func(header string, rows []string) string {
+		return header + "const m = `" + strings.Join(rows, "\n") + "`;\n"
+	},
+	"Go": array("package main\n\nvar rows = []string{\n", "\t\"%s\",", "}\n"),
+	"JSON on one line": func(header string, rows []string) string {
+		return header + `{"by": "me", "rows": ["` + strings.Join(rows, `", "`) + `"], "x": 1}`
+	},
+	"one string":         func(header string, rows []string) string { return header + `m = "` + strings.Join(rows, `\n`) + `"` },
+	"Markdown":           whole(format("# Notes\n\nSome *words*.\n\n---\n\n```text\n%s```\n\n* a list\n")),
+	"a banner and notes": whole(format("**********\n* Garden *\n**********\n\nby Anna\n=======\n%s\n\nEat it all.\n$ is food\n")),
+	"walls of lines":     eachRow(swap("*", "+")),
+	"walls of boxes":     eachRow(swap("*", "╬")),
+	"another encoding":   whole(format("// \xc7\xbd\n\xb9\xd8\xbf\xa8\n%s")),
 	"nsnake": func(header string, rows []string) string {
-		return eachRow(swap("*", "#", "H", "@"))("; a comment\n# another\nauthor = Me\ndate=Today\ncomment=\"x\"\n"+header+"start\n", rows) + "end\n; more"
+		return eachRow(swap("*", "#", "H", "@"))("; a comment\n# another\ndate=Today\ncomment=\"x\"\n"+header+"start\n", rows) + "end\n; more"
 	},
 }
 
@@ -119,12 +137,10 @@ func builtInMaps(t testing.TB) map[string]string {
 }
 
 func TestEverySpellingOfEveryMapIsTheSameGame(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "map.txt")
 	read := func(source string) (*Level, error) {
-		os.WriteFile(path, []byte(source), 0o644)
 		var sameName Overrides
 		sameName.Add("name", "same")
-		return Read(path, sameName)
+		return Parse("map.txt", text.Decode([]byte(source)), sameName)
 	}
 	for name, source := range builtInMaps(t) {
 		want, err := read(source)
@@ -134,7 +150,7 @@ func TestEverySpellingOfEveryMapIsTheSameGame(t *testing.T) {
 		header, drawing, _ := strings.Cut(source, "\n\n")
 		for how, spell := range everySpelling {
 			got, err := read(spell(header+"\n", strings.Split(strings.TrimSpace(drawing), "\n")))
-			if err != nil || !reflect.DeepEqual(got, want) {
+			if err != nil || got.Settings != want.Settings || !reflect.DeepEqual(got.Map, want.Map) || !reflect.DeepEqual(got.Snakes, want.Snakes) {
 				t.Errorf("%s, %s: it differs (%v)", name, how, err)
 			}
 		}
@@ -150,6 +166,7 @@ func TestNames(t *testing.T) {
 		"": "my", "Level 1: The Garden": "Level 1: The Garden", "Garden|name: Set": "Set", "name=Сад // mine": "Сад",
 		"第一关：花园": "第一关：花园", "Hex": "Hex", "Box": "Box", "A* maze": "A* maze", "Go!": "Go!", "Food Fight": "Food Fight",
 		"Anna's \"maze\"": "Anna's \"maze\"", "name: {\"*\"}": "{\"*\"}", "name: a\x1b[2Jb\u009bc\u202E": "a?[2Jb?c?", "Start": "Start",
+		"# Cave #": "Cave", "--- Cave ---": "--- Cave ---", "Cave|----": "Cave", "Cave|====|": "Cave", "Cave|by Me": "Cave", "12": "12", "note: to self": "my",
 		"Room 2": "Room 2", "level 1": "level 1", "room 2": "room 2", "\"My map\"": "\"My map\"",
 	} {
 		if level, err := parseLines(header + "|***|*H*|***"); err != nil || level.Name != want {
@@ -160,7 +177,7 @@ func TestNames(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	level, err := parseLines("tick: 80 ms|speedup=2|fastest: 30|rules: Classic|steer: turn|food: 3|specials: 20%|goal: none|H")
-	want := Settings{"my", 80 * time.Millisecond, 2 * time.Millisecond, 30 * time.Millisecond, grid.Classic, Turning, 3, 20, 0, 0}
+	want := Settings{"my", "", "", 80 * time.Millisecond, 2 * time.Millisecond, 30 * time.Millisecond, grid.Classic, Turning, 3, 20, 0, 0}
 	if err != nil || level.Settings != want {
 		t.Errorf("got %+v, %v", level, err)
 	}
@@ -187,58 +204,68 @@ func TestDrawings(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for source, want := range map[string][]string{
-		"***|*H?|***":                           {`2:3: unknown symbol "?"`},
-		"**o**|*H  *":                           {`1:3: unknown symbol "o"`},
-		"8****|*H  *":                           {`1:1: unknown symbol "8"`},
-		"WWWWW|*H  *":                           {`1:1: unknown symbol "W"`},
-		"+---+|*H  *":                           {`1:1: unknown symbol "+"`},
-		"XXH o|.....":                           {`1:5: unknown symbol "o"`},
-		"＊Ｈ果":                                   {`1:3: unknown symbol "果"`},
-		"*H\x1b*":                               {"1:3: unknown symbol (an invisible"},
-		"****|*H\t*":                            {"2:3: a tab inside a row"},
-		"\t***|    *H*":                         {"1:1: a tab inside a row"},
-		"***|* *":                               {"1:1: the map has no head"},
-		"***|*XX":                               {"2:2: the map has no head"},
-		"H.XX|X...|.X..":                        {"1:3: this body cell is joined to no head", "3:2: this body cell"},
-		"H..X":                                  {"1:4: this body cell is joined to no head"},
-		"XHX":                                   {"1:2: the body can be followed two ways"},
-		"XX|XH":                                 {"2:2: the body can be followed two ways"},
-		"..X|HXX|..X":                           {"2:3: the body can be followed two ways"},
-		"HXXH":                                  {"1:1: the body can be followed two ways"},
-		"H.H.H.H.H":                             {"1:9: too many heads"},
-		"":                                      {"1:1: the map is empty"},
-		"tick: 5|// no more":                    {"1:1: the map is empty"},
-		"name: caf\xe9|H":                       {"1:10: this is not UTF-8"},
-		"\xef\xbb\xbf\xbb\xa8|H":                {"1:1: this is not UTF-8"},
-		"*\x00H\x00":                            {"1:2: this is not UTF-8"},
-		" tik: 5|H":                             {`1:2: unknown setting "tik"; did you mean "tick"?`},
-		"speed = 5|H":                           {`1:1: unknown setting "speed"; did you mean "speedup"?`},
-		"速度: 100|H":                             {"1:1: unknown setting"},
-		"tick 100|H":                            {`1:1: this looks like a setting; write it as "tick: 100"`},
-		"speed up: 5|H":                         {`1:1: this looks like a setting; write it as "speedup: 5"`},
-		"tick: -1|H":                            {"1:7: tick must be a whole number from 0 to 10000"},
-		"tick: 18446744073710|H":                {"1:7: tick must be"},
-		"rules: new|H":                          {"1:8: rules must be modern or classic"},
-		"tick: 1|tick: 2|H":                     {"2:1: tick has another value on line 1"},
-		"Garden|by Anna|H":                      {"2:1: a map has one title"},
-		"***||*H*||***":                         {"2:1: every second line"},
-		"obstacles: 9|****|*H.*":                {"1:12: no room for 9 obstacles: at most 0 fit"},
-		"{\"***\",|\"*H*,|};":                   {"2:1: this quote is never closed"},
-		"{\"***\",|\t\"*H?\",|};":               {`2:5: unknown symbol "?"`},
-		"{\"*H*\",|***,|};":                     {`2:1: "*" stands outside the quotes`},
-		"{\"***,|\"*H*\"};":                     {"1:2: this quote is never closed"},
-		"m[] = {|***\",|\"*H*\"};":              {`2:1: "*" stands outside the quotes`},
-		"{\"abc*def\",|\"*H*\"};":               {`1:3: unknown symbol "a"`, `1:7: unknown symbol "d"`},
-		"m[] = {|{'*','*',|'*'},|{'H'}};":       {"2:10: this row goes on"},
-		"m[2][2] = {'*','*','H','*'};":          {"1:1: all these cells make one row"},
-		"{{\"**\",|\"H.\"},|{\"**\",|\"H.\"}};": {"3:2: a second map"},
-		"tick - 100|H":                          {`1:1: this looks like a setting; write it as "tick: 100"`},
-		"tik 100|H":                             {`1:1: this looks like a setting; write it as "tick: 100"`},
-		"Goal is 5|H":                           {`1:1: this looks like a setting; write it as "goal: 5"`},
-		"Title: Garden|H":                       {`1:1: unknown setting "Title"; did you mean "name"?`},
-		"*****|  *H  *|  *****":                 {"1:1: this row is indented less"},
-		"******|*XH* *|******":                  {"2:3: this snake is walled in"},
-		"food: 0|*?*|*H*|*.X|tk: 1":             {"1:7: food must", "2:2: unknown symbol", "4:3: this body", "5:1: unknown setting"},
+		"***|*H?|***":                      {`2:3: unknown symbol "?"`},
+		"**o**|*H  *":                      {`1:3: unknown symbol "o"`},
+		"8****|*H  *":                      {`1:1: unknown symbol "8"`},
+		"WWWWW|*H  *":                      {`1:1: unknown symbol "W"`},
+		"=====|*H  *|=====":                {`1:1: unknown symbol "="; draw walls with *`},
+		"oo...|..H..":                      {`1:1: unknown symbol "o"`},
+		"ab...|..H..":                      {`1:1: unknown symbol "a"`},
+		"*****|*hello|*H  *":               {`2:3: unknown symbol "e"`},
+		"####|#@.#|#@.#":                   {`2:2: unknown symbol "@"; draw the snake's head with H`},
+		"*****|*H  *|Note|*****":           {`3:1: unknown symbol "N"`},
+		"*****|*H  *||A note||*   *|*****": {"6:1: these rows stand apart"},
+		"One||*H.*||Two||*.H*":             {"7:1: a second map"},
+		"Speed 200|H":                      {`1:1: this looks like a setting; write it as "tick: 200"`},
+		"H|Tcik 200":                       {`2:1: this looks like a setting; write it as "tick: 200"`},
+		"tik: 80|m = {\"**\",|\"H.\"};":    {`1:1: unknown setting "tik"`},
+		"snake replay 1|game|H":            {`1:1: this is a replay; watch it with "snake replay"`},
+		"XXH o|.....":                      {`1:5: unknown symbol "o"`},
+		"＊Ｈ．．果":                            {`1:5: unknown symbol "果"`},
+		"*H\x1b*":                          {"1:3: an invisible control"},
+		"****|*H\t*":                       {"2:3: a tab inside a row"},
+		"\t***|    *H*":                    {"1:1: a tab inside a row"},
+		"***|* *":                          {"1:1: the map has no head"},
+		"***|*XX":                          {"2:2: the map has no head"},
+		"H.XX|X...|.X..":                   {"1:3: this body cell is joined to no head"},
+		"H..X":                             {"1:4: this body cell is joined to no head"},
+		"XHX":                              {"1:2: the body can be followed two ways"},
+		"XX|XH":                            {"2:2: the body can be followed two ways"},
+		"..X|HXX|..X":                      {"2:3: the body can be followed two ways"},
+		"HXXH":                             {"1:1: the body can be followed two ways"},
+		"H.H.H.H.H":                        {"1:9: too many heads"},
+		"":                                 {"1:1: there is no drawing"},
+		"tick: 5|// no more":               {"1:1: there is no drawing"},
+		"name: caf\xe9|H":                  {"1:10: this is not UTF-8"},
+		"\xef\xbb\xbf*\xbb\xa8*|*H.*":      {"1:2: this is not UTF-8"},
+		"*\x00H\x00":                       {"1:2: this is not UTF-8"},
+		" tik: 5|H":                        {`1:2: unknown setting "tik"; did you mean "tick"?`},
+		"speed = 5|H":                      {`1:1: unknown setting "speed"; did you mean "tick"?`},
+		"速度: 100|H":                        {"1:1: unknown setting"},
+		"tick 100|H":                       {`1:1: this looks like a setting; write it as "tick: 100"`},
+		"speed up: 5|H":                    {`1:1: this looks like a setting; write it as "speedup: 5"`},
+		"tick: -1|H":                       {"1:7: tick must be a whole number from 0 to 10000"},
+		"tick: 18446744073710|H":           {"1:7: tick must be"},
+		"rules: new|H":                     {"1:8: rules must be modern or classic"},
+		"tick: 1|tick: 2|H":                {"2:1: tick has another value on line 1"},
+		"***||*H*||***":                    {"2:1: an empty line parts"},
+		"obstacles: 9|****|*H.*":           {"1:12: no room for 9 obstacles: at most 0 fit"},
+		"{\"***\",|\"*H*,|};":              {"2:5: this row has lost a quote"},
+		"{\"***\",|\t\"*H?\",|};":          {`2:5: unknown symbol "?"`},
+		"{\"*H*\",|***,|};":                {"2:4: this row has lost a quote"},
+		"{\"***,|\"*H*\"};":                {"1:6: this row has lost a quote"},
+		"m[] = {|***\",|\"*H*\"};":         {"2:4: this row has lost a quote"},
+		"{\"*abc*\",|\"*H  *\"};":          {`1:4: unknown symbol "a"`},
+		"m[] = {|{'*','*',|'*','*'},|{'H',' ',' ',' '},|{'*','*','*','*'}};": {"2:3: these rows stand apart"},
+		"m[2][2] = {'*','*','H','*'};":                                       {"1:1: there is no drawing"},
+		"{{\"**\",|\"H.\"},|{\"**\",|\".H\"}};":                              {"3:3: a second map"},
+		"tick - 100|H":                                                       {`1:1: this looks like a setting; write it as "tick: 100"`},
+		"tik 100|H":                                                          {`1:1: this looks like a setting; write it as "tick: 100"`},
+		"Goal is 5|H":                                                        {`1:1: this looks like a setting; write it as "goal: 5"`},
+		"Title: Garden|H":                                                    {`1:1: unknown setting "Title"; did you mean "name"?`},
+		"*****|  *H  *|  *****":                                              {"1:1: this row is indented less"},
+		"******|*XH* *|******":                                               {"2:3: this snake is walled in"},
+		"food: 0|*?*|*H*|*.X|tk: 1":                                          {"1:7: food must", "2:2: unknown symbol", "5:1: unknown setting"},
 
 		"H" + strings.Repeat(".", MaxSide):   {"1:1001: the drawing is wider than the limit"},
 		"H" + strings.Repeat("|.", MaxSide):  {"1001:1: the drawing is taller than the limit"},
@@ -266,8 +293,8 @@ func TestTheCaretStandsUnderThePlace(t *testing.T) {
 }
 
 func TestAtMostTwentyFaults(t *testing.T) {
-	_, err := parseLines("H" + strings.Repeat("?.", 50))
-	if got := len(regexp.MustCompile(`(?m)^my.txt:1:\d+: `).FindAllString(err.Error(), -1)); got != 20 || !strings.Contains(err.Error(), "there are more") {
+	_, err := parseLines("H|" + strings.Join(strings.Split("%&(),;=?@[]_{}αβγδεζηθικλμ", ""), "...") + "|...")
+	if got := len(regexp.MustCompile(`(?m)^my.txt:2:\d+: `).FindAllString(err.Error(), -1)); got != 20 || !strings.Contains(err.Error(), "there are more") {
 		t.Errorf("%d faults in\n%v", got, err)
 	}
 }
@@ -276,16 +303,6 @@ func TestATangleIsRefusedRatherThanSearchedForEver(t *testing.T) {
 	tangle := strings.Repeat(strings.Repeat("X", 99)+"|", 99)
 	if _, err := parseLines("XH" + tangle[2:]); err == nil || !strings.Contains(err.Error(), "two ways") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestAFilePastTheLimitIsRefused(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "big.txt")
-	for size, want := range map[int]string{MaxBytes: "<nil>", MaxBytes + 1: "limit of 8 MiB"} {
-		os.WriteFile(path, []byte("H\n//"+strings.Repeat("a", size-4)), 0o644)
-		if _, err := Read(path, Overrides{}); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%d bytes: got %v", size, err)
-		}
 	}
 }
 

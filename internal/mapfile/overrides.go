@@ -5,19 +5,21 @@ import "time"
 // Overrides are what the player has changed in a map's settings. Every level is
 // loaded with some, so this is the one place where flags are applied.
 type Overrides struct {
-	Difficulty Difficulty
-	changes    []func(*Settings)
+	Difficulty  Difficulty
+	changes     []func(*Settings)
+	changesGame bool
 }
 
 // Add overrides a setting. Its error says what the value must be.
 func (o *Overrides) Add(name, value string) error {
 	setting, _ := findSetting(name)
+	o.changesGame = o.changesGame || !setting.isWords()
 	o.changes = append(o.changes, func(s *Settings) { setting.Set(s, value) })
 	return setting.Set(new(Settings), value)
 }
 
 // MayEase reports whether they might make a level easier than it was drawn.
-func (o Overrides) MayEase() bool { return len(o.changes) > 0 || o.Difficulty == Easy }
+func (o Overrides) MayEase() bool { return o.changesGame || o.Difficulty == Easy }
 
 // apply changes the settings themselves, so records and replays need to know
 // nothing of flags or difficulty.

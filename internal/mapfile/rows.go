@@ -1,29 +1,25 @@
 package mapfile
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"snake/internal/grid"
 	"snake/internal/text"
 )
 
-// A row is a row of cells, each with its place in the line for error messages.
-type row struct {
-	line
-	cells   []grid.Cell
-	offsets []int32
-}
-
-// symbols gives the cell that a character draws.
-type symbols func(rune) (grid.Cell, bool)
+const (
+	notText  = "\x00\uFFFD" // What other encodings decode to.
+	tooLarge = "the drawing is %s than the limit of %[2]dx%[2]d cells; make it smaller"
+	notUTF8  = "this is not UTF-8 text; save the file again as plain text, with the encoding UTF-8"
+)
 
 // spellings are the other ways in which people draw our cells. The last four
 // are what a Chinese input method types for the keys . $ < and >.
 var spellings = map[rune]grid.Cell{
-	'#': grid.Wall, '.': grid.Blank, 'h': grid.Head, 'x': grid.Body, 'V': grid.PatrolDown,
+	'.': grid.Blank, 'h': grid.Head, 'x': grid.Body, 'V': grid.PatrolDown,
 	'。': grid.Blank, '¥': grid.Food, '《': grid.PatrolLeft, '》': grid.PatrolRight,
 }
 
@@ -32,6 +28,8 @@ func cellFor(r rune) (grid.Cell, bool) {
 	switch {
 	case r < utf8.RuneSelf && grid.Cell(r).CanDraw():
 		return grid.Cell(r), true
+	case wallFamily(r) != 0:
+		return grid.Wall, true
 	case r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r):
 		return grid.Blank, true
 	}
@@ -39,114 +37,112 @@ func cellFor(r rune) (grid.Cell, bool) {
 	return cell, ok
 }
 
-// narrow turns a full-width character into its ordinary form.
-func narrow(r rune) rune {
-	if r >= utf8.RuneSelf {
-		if folded := width.LookupRune(r).Folded(); folded != 0 {
-			return folded
-		}
+// wallFamily is the same for characters that draw one style of wall, and 0 for all others.
+func wallFamily(r rune) rune {
+	r = narrow(r)
+	switch {
+	case r == '*' || r == '#' || r == '█':
+		return r
+	case r == '+' || r == '-' || r == '|' || r >= '─' && r <= '╿':
+		return '+'
 	}
-	return r
+	return 0
 }
 
-func isSpace(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) }
-
-// isInvisible spots what comes with a paste from the web and takes up no room.
-func isInvisible(r rune) bool { return r == '\u200B' || r == '\u2060' || r == '\uFEFF' }
-
-func runeSize(s string) int {
-	_, size := utf8.DecodeRuneInString(s)
-	return size
-}
-
-// extend adds the cells that are drawn from byte start to byte end of the row's line.
-func (p *parser) extend(row *row, start, end int, symbols symbols) {
-	if row.cells == nil {
-		size := min(end-start, MaxSide)
-		row.cells, row.offsets = make([]grid.Cell, 0, size), make([]int32, 0, size)
+// readDrawing lays the rows out as a map, and finds the snakes on it.
+func (p *parser) readDrawing(b *block) {
+	p.rows = b.rows
+	if len(p.rows) > MaxSide {
+		p.faults.add(p.rows[MaxSide][0], tooLarge, "taller", MaxSide)
+		return
 	}
-	inFault := false // A run of strange characters, such as a word, is one mistake.
-	for i, r := range row.text[start:end] {
-		if p.abandoned {
-			return
-		}
-		cell, ok := symbols(r)
-		switch {
-		case isInvisible(r):
-			continue
-		case len(row.cells) == MaxSide:
-			p.refuse(row.at(start+i), "wider")
-		case ok || inFault:
-		case r == '\t':
-			p.fault(row.at(start+i), "a tab inside a row has no fixed width; use spaces or dots instead")
-		case len(p.rows) == 0 && unicode.IsLetter(r):
-			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, or put \"name:\" before a title", describe(r), legend)
-		default:
-			p.fault(row.at(start+i), "unknown symbol %s; draw with %s, and begin a comment with //", describe(r), legend)
-		}
-		inFault = !ok
-		if inFault {
-			cell = grid.Blank
-		}
-		row.cells, row.offsets = append(row.cells, cell), append(row.offsets, int32(start+i))
+	if first := p.rows[0][0]; first.start == 0 || b.nsnake {
+		p.unindent()
 	}
-}
-
-func (p *parser) addRow(row row) {
-	if len(p.rows) == MaxSide {
-		p.refuse(row.at(0), "taller")
-	}
-	if !p.abandoned {
-		p.rows = append(p.rows, row)
-	}
-}
-
-func (p *parser) refuse(at place, larger string) {
-	p.abandon(at, "the drawing is %s than the limit of %dx%d cells; make it smaller", larger, MaxSide, MaxSide)
-}
-
-// abandon reports a fault after which any other in the drawing would be a guess.
-func (p *parser) abandon(at place, format string, args ...any) {
-	if !p.abandoned {
-		p.fault(at, format, args...)
-	}
-	p.abandoned = true
-}
-
-// draw lays the rows out as a map, and reports whether there is one.
-func (p *parser) draw() bool {
-	if p.abandoned {
-		return false
-	}
-	m := &p.level.Map
-	m.Rows = len(p.rows)
-	for _, row := range p.rows {
-		m.Cols = max(m.Cols, len(row.cells))
-	}
-	if m.Cols == 0 {
-		p.fault(line{number: 1}.at(0), "the map is empty: draw walls with * and a head with H, or start from \"snake maps classic\"")
-		return false
-	}
-	m.Cells = make([]grid.Cell, m.Rows*m.Cols)
+	m := &p.Map
+	drawn := make([][]rune, len(p.rows))
 	for i, row := range p.rows {
-		for col := copy(m.Row(i), row.cells); col < m.Cols; col++ {
-			m.Row(i)[col] = grid.Blank
+		for at, r := range row.characters {
+			if len(drawn[i]) == MaxSide {
+				p.faults.add(at, tooLarge, "wider", MaxSide)
+				return
+			}
+			drawn[i] = append(drawn[i], narrow(r))
+		}
+		m.Rows, m.Cols = i+1, max(m.Cols, len(drawn[i]))
+	}
+	m.Cells = slices.Repeat([]grid.Cell{grid.Blank}, m.Rows*m.Cols)
+	for row, characters := range drawn {
+		wasKnown := true // A run of strange characters, such as a word, is one mistake.
+		for col, r := range characters {
+			cell, known := cellFor(r)
+			if r == '@' && b.nsnake {
+				cell, known = grid.Head, true
+			}
+			if known {
+				m.Row(row)[col] = cell
+			} else if wasKnown && !p.faults.more {
+				p.unknownSymbol(m.Point(row, col), r, b)
+			}
+			wasKnown = known
 		}
 	}
-	return true
-}
-
-// placeOf returns where in the file a cell was drawn.
-func (p *parser) placeOf(point grid.Point) place {
-	row, col := p.level.Map.RowCol(point)
-	return p.rows[row].at(int(p.rows[row].offsets[col]))
-}
-
-func describe(r rune) string {
-	if unicode.IsGraphic(r) && !unicode.IsMark(r) {
-		return text.Quote(string(r))
+	if len(p.faults.List) == 0 && !b.nsnake {
+		p.checkDoubts(drawn)
+		p.checkLoneWalls(drawn)
 	}
-	return "(an invisible control character)"
+	if len(p.faults.List) == 0 {
+		p.findSnakes()
+	}
 }
 
-const legend = "* H X $ and spaces, or another symbol of docs/maps.md"
+// unindent drops the spaces and tabs that every row starts with. A tab is only
+// the same as a tab, since nobody knows how wide the editor drew it.
+func (p *parser) unindent() {
+	drawn := slices.DeleteFunc(slices.Clone(p.rows), func(r row) bool { return r[0].start == r[0].end })
+	for len(drawn) > 0 && !slices.ContainsFunc(drawn, func(r row) bool {
+		return !isSpace(r[0].firstRune()) || (r[0].firstRune() == '\t') != (drawn[0][0].firstRune() == '\t')
+	}) {
+		for _, r := range drawn {
+			r[0].start += utf8.RuneLen(r[0].firstRune())
+		}
+	}
+}
+
+// unknownSymbol says what to draw instead, once for each symbol.
+func (p *parser) unknownSymbol(at grid.Point, r rune, b *block) {
+	if slices.Contains(p.unknown, r) {
+		return
+	}
+	p.unknown = append(p.unknown, r)
+	symbol, place := text.Quote(string(r)), p.placeOf(at)
+	switch {
+	case strings.ContainsRune(notText, r):
+		p.faults.add(place, notUTF8)
+	case r == '"' || r == ',':
+		p.faults.add(place, "this row has lost a quote; put each row in quotes, with only a comma after it")
+	case r == '\t':
+		p.faults.add(place, "a tab inside a row has no fixed width; use spaces or dots instead")
+	case !unicode.IsGraphic(r) || unicode.IsMark(r):
+		p.faults.add(place, "an invisible control character stands here; delete it")
+	case at == 0 && strings.Count(b.rows[0].String(), string(r)) > 2:
+		p.faults.add(place, "unknown symbol %s; draw walls with *", symbol)
+	case r == '@' || !hasHead(b.rows) && len(p.unknown) == 1:
+		p.faults.add(place, "unknown symbol %s; draw the snake's head with H, and its body with X", symbol)
+	default:
+		p.faults.add(place, "unknown symbol %s; draw with * H X $ and spaces, or another symbol of docs/maps.md", symbol)
+	}
+}
+
+// placeOf returns where in the file a cell was drawn, or the end of a row that is short of it.
+func (l *Level) placeOf(p grid.Point) span {
+	row, col := l.Map.RowCol(p)
+	for at := range l.rows[row].characters {
+		if col == 0 {
+			return at
+		}
+		col--
+	}
+	last := l.rows[row][len(l.rows[row])-1]
+	return last.from(last.end - last.start)
+}

@@ -1,13 +1,12 @@
 package mapfile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 
 	"snake/internal/grid"
 	"snake/internal/text"
@@ -15,7 +14,7 @@ import (
 
 // Settings are all that a map file says besides its drawing.
 type Settings struct {
-	Name                   string
+	Name, Hint, Author     string
 	Tick, Speedup, Fastest time.Duration
 	Rules                  grid.Rules
 	Steer                  Steer
@@ -37,6 +36,7 @@ const (
 	slowestTick = 10_000 // In milliseconds.
 	maxCells    = MaxSide * MaxSide
 	nameWidth   = 60
+	hintWidth   = 200
 )
 
 // A Setting is one word of a map's header, and the flag of the same name.
@@ -48,7 +48,11 @@ type Setting struct {
 // Table defines every setting, for headers, flags, help and the manual.
 var Table = []Setting{
 	{"name", "", "Shown in the status line and the scores; the file's name if not set",
-		words(func(s *Settings) *string { return &s.Name })},
+		words(func(s *Settings) *string { return &s.Name }, nameWidth)},
+	{"hint", "", "Shown before the first move",
+		words(func(s *Settings) *string { return &s.Hint }, hintWidth)},
+	{"author", "", "Shown before the first move",
+		words(func(s *Settings) *string { return &s.Author }, nameWidth)},
 	{"tick", "120", "Milliseconds a move; 0 is one move a key",
 		number(func(s *Settings) *time.Duration { return &s.Tick }, 0, slowestTick, time.Millisecond, "ms")},
 	{"speedup", "0", "Milliseconds off the tick for each food",
@@ -59,14 +63,14 @@ var Table = []Setting{
 		choice(func(s *Settings) *grid.Rules { return &s.Rules }, grid.Modern, grid.Classic)},
 	{"steer", "compass", "With turn, left and right turn the snake, as two buttons would",
 		choice(func(s *Settings) *Steer { return &s.Steer }, Compass, Turning)},
-	{"food", "1", "Foods on the board at once; drawn ones count",
+	{"food", "1", "Foods on the board at once; drawn ones count, unless they lie in a trap",
 		number(func(s *Settings) *int { return &s.Food }, 1, 1000, 1, "")},
 	{"specials", "0", "Per cent of new foods that are ! or ~",
 		number(func(s *Settings) *int { return &s.Specials }, 0, 100, 1, "%")},
 	{"obstacles", "0", "Walls added at random",
 		number(func(s *Settings) *int { return &s.Obstacles }, 0, maxCells, 1, "")},
 	{"goal", "none", "Foods to eat to win; with none, fill the board",
-		optional(func(s *Settings) *int { return &s.Goal }, maxCells)},
+		orNone(number(func(s *Settings) *int { return &s.Goal }, 1, maxCells, 1, ""))},
 }
 
 // Defaults returns the settings of a file that sets none.
@@ -77,11 +81,11 @@ func Defaults() (settings Settings) {
 	return settings
 }
 
-// Changed lists the settings, other than the name, that differ from their defaults.
+// Changed lists the settings, other than words, that differ from their defaults.
 func (s Settings) Changed() string {
 	var changed []string
 	for _, setting := range Table {
-		if value := setting.Get(s); value != setting.Default && setting.Name != "name" {
+		if value := setting.Get(s); value != setting.Default && !setting.isWords() {
 			changed = append(changed, setting.Name+" "+value)
 		}
 	}
@@ -101,14 +105,14 @@ func (s Setting) Values() string {
 	return "any text"
 }
 
+// isWords reports whether it is only shown, and changes nothing in the game.
+func (s Setting) isWords() bool { return s.Default == "" }
+
 func findSetting(word string) (Setting, bool) {
 	word = fold(word)
 	i := slices.IndexFunc(Table, func(s Setting) bool { return s.Name == word })
 	return Table[max(0, i)], i >= 0
 }
-
-// fold gives the plain lower-case form of a word, however it was typed.
-func fold(word string) string { return strings.ToLower(width.Fold.String(word)) }
 
 // A field reads and writes one member of Settings as text.
 type field struct {
@@ -116,9 +120,9 @@ type field struct {
 	Get func(Settings) string
 }
 
-func words(member func(*Settings) *string) field {
+func words(member func(*Settings) *string, width int) field {
 	return field{func(s *Settings, value string) error {
-		*member(s) = text.Clip(value, nameWidth)
+		*member(s) = text.Clip(value, width)
 		return nil
 	}, func(s Settings) string { return *member(&s) }}
 }
@@ -132,21 +136,14 @@ func number[T int | time.Duration](member func(*Settings) *T, low, high int64, u
 	}, func(s Settings) string { return strconv.Itoa(int(*member(&s) / unit)) }}
 }
 
-// optional is a number that may be "none", which is kept as 0.
-func optional(member func(*Settings) *int, high int64) field {
-	count := number(member, 1, high, 1, "")
+// orNone lets a number be "none", which is kept as 0.
+func orNone(number field) field {
 	return field{func(s *Settings, value string) error {
-		must := count.set(s, value)
-		if must != nil && fold(value) != "none" {
+		if must := number.set(s, value); must != nil && fold(value) != "none" {
 			return fmt.Errorf("none, or %w", must)
 		}
 		return nil
-	}, func(s Settings) string {
-		if *member(&s) == 0 {
-			return "none"
-		}
-		return count.Get(s)
-	}}
+	}, func(s Settings) string { return cmp.Or(strings.TrimPrefix(number.Get(s), "0"), "none") }}
 }
 
 func choice[T fmt.Stringer](member func(*Settings) *T, choices ...T) field {

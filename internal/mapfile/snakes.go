@@ -8,7 +8,7 @@ import (
 
 // findSnakes follows each body from its head.
 func (p *parser) findSnakes() {
-	m := &p.level.Map
+	m := &p.Map
 	var heads []grid.Point
 	for i, cell := range m.Cells {
 		if cell == grid.Head {
@@ -16,19 +16,15 @@ func (p *parser) findSnakes() {
 		}
 	}
 	if len(heads) == 0 {
-		at := p.rows[0].at(0)
-		if body := slices.Index(m.Cells, grid.Body); body >= 0 {
-			at = p.placeOf(grid.Point(body))
-		}
-		p.fault(at, "the map has no head; draw an H where the snake starts")
+		p.faults.add(p.placeOf(grid.Point(max(0, slices.Index(m.Cells, grid.Body)))), "the map has no head; draw an H where the snake starts")
 		return
 	}
 	if len(heads) > grid.MaxSnakes {
-		p.fault(p.placeOf(heads[grid.MaxSnakes]), "too many heads: a map takes at most %d snakes; delete this H", grid.MaxSnakes)
+		p.faults.add(p.placeOf(heads[grid.MaxSnakes]), "too many heads: a map takes at most %d snakes; delete this H", grid.MaxSnakes)
 		return
 	}
 
-	p.level.Snakes = make([][]grid.Point, len(heads))
+	p.Snakes = make([][]grid.Point, len(heads))
 	joined := make([]bool, len(m.Cells))
 	for _, head := range heads {
 		if joined[head] {
@@ -36,27 +32,27 @@ func (p *parser) findSnakes() {
 		}
 		cells := flood(m, joined, head)
 		if isWalledIn(m, cells) && slices.ContainsFunc(m.Cells, grid.Cell.CanEnter) {
-			p.fault(p.placeOf(head), "this snake is walled in and cannot move; open a way out")
+			p.faults.add(p.placeOf(head), "this snake is walled in and cannot move; open a way out")
 		}
 		order := trace(m, cells)
 		if order == nil {
 			fork := max(0, slices.IndexFunc(cells, func(p grid.Point) bool { return isFork(m, p) }))
-			p.fault(p.placeOf(cells[fork]), "the body can be followed two ways from here; leave a gap between its bends, and between snakes")
+			p.faults.add(p.placeOf(cells[fork]), "the body can be followed two ways from here; leave a gap between its bends, and between snakes")
 		}
 		for end := len(order); end > 0; {
 			start := end - 1
 			for m.Cells[order[start]] != grid.Head {
 				start--
 			}
-			p.level.Snakes[slices.Index(heads, order[start])] = order[start:end]
+			p.Snakes[slices.Index(heads, order[start])] = order[start:end]
 			slices.Reverse(order[start:end])
 			end = start
 		}
 	}
 	for i, cell := range m.Cells {
 		if cell == grid.Body && !joined[i] {
-			p.fault(p.placeOf(grid.Point(i)), "this body cell is joined to no head; connect it to an H by its sides, not its corners, or delete it")
-			flood(m, joined, grid.Point(i))
+			p.faults.add(p.placeOf(grid.Point(i)), "this body cell is joined to no head; connect it to an H by its sides, not its corners, or draw a wall with *")
+			return
 		}
 	}
 }
@@ -105,14 +101,9 @@ func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
 }
 
 func isWalledIn(m *grid.Map, cells []grid.Point) bool {
-	for _, p := range cells {
-		for _, dir := range grid.Dirs {
-			if cell := m.Cells[m.Next(p, dir)]; !cell.IsWall() && cell != grid.Head && cell != grid.Body {
-				return false
-			}
-		}
-	}
-	return true
+	return !slices.ContainsFunc(cells, func(p grid.Point) bool {
+		return slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool { return m.Cells[m.Next(p, d)].CanEnter() || m.Cells[m.Next(p, d)].IsPatrol() })
+	})
 }
 
 // isFork reports whether a snake cell touches more of them than a plain line would.

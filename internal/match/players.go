@@ -15,12 +15,13 @@ const keyboardSeats = 2
 type Players struct {
 	Pilot, Bot *pilot.Maker // Either may be nil.
 	Keyboard   bool         // Someone is there to duel them.
+	ByHand     bool         // The caller steers every snake.
 }
 
 // driver returns what drives a player's snake, or nil for a person.
 func (p Players) driver(player grid.Player, snakes int) *pilot.Maker {
 	switch {
-	case p.Pilot == nil && p.Bot == nil && player < keyboardSeats:
+	case p.Pilot == nil && p.Bot == nil && (player < keyboardSeats || p.ByHand):
 		return nil
 	case p.Pilot == nil && p.Bot == nil:
 		return &pilot.Solver

@@ -41,11 +41,12 @@ func newCycle(game grid.View, me grid.Player) (Pilot, error) {
 func (m Maker) String() string { return m.Name }
 
 // A solver takes the quick method where the map allows it, and else the general
-// one. Both count on the walls staying as they are, so it starts afresh if not.
+// one. Both count on the walls and the food cells staying as they are, so it starts afresh if not.
 type solver struct {
 	Pilot
 	game grid.View
 	me   grid.Player
+	area int
 }
 
 func newSolver(game grid.View, me grid.Player) (Pilot, error) {
@@ -55,13 +56,14 @@ func newSolver(game grid.View, me grid.Player) (Pilot, error) {
 }
 
 func (s *solver) Next() (grid.Dir, error) {
-	if slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+	if s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
 		s.chooseMethod()
 	}
 	return s.Pilot.Next()
 }
 
 func (s *solver) chooseMethod() {
+	s.area = s.game.Area()
 	if quick, fits := lanes.New(s.game, s.me); fits {
 		s.Pilot = quick
 	} else {

@@ -17,17 +17,19 @@ type Reader struct {
 	Err        error // The first fault. After it, nothing more is read.
 	path, rest string
 	line       int
+	version    int
 }
 
 // NewReader reads source, which came from path.
 func NewReader(path, source string) *Reader {
 	r := &Reader{path: path, rest: source}
 	v, isReplay := readVersion(r.next())
+	r.version = v
 	if !isReplay {
 		r.Err = nil
 		r.fail("this is not a replay; record one with --record")
-	} else if v != version {
-		r.fail("this replay has format %d, and this snake reads only format %d; upgrade snake", v, version)
+	} else if v < 1 || v > version {
+		r.fail("this replay has format %d, and this snake reads up to format %d; upgrade snake", v, version)
 	}
 	return r
 }
@@ -113,14 +115,14 @@ func (r *Reader) next() string {
 	return ""
 }
 
-// readLevel takes the name as it stands, since in a map file // would cut it short.
+// readLevel takes words as they stand, since in a map file // would cut them short.
 func (r *Reader) readLevel() *mapfile.Level {
 	start, above := r.rest, r.line
 	var overrides mapfile.Overrides
 	length := 0
 	for line := r.next(); line != movesLine && r.Err == nil; line = r.next() {
-		if name, ok := strings.CutPrefix(line, "name: "); ok {
-			overrides.Add("name", name)
+		if setting, words, _ := strings.Cut(line, ": "); setting == "name" || setting == "hint" || setting == "author" {
+			overrides.Add(setting, words)
 		}
 		length = len(start) - len(r.rest)
 	}
@@ -131,7 +133,9 @@ func (r *Reader) readLevel() *mapfile.Level {
 	if faults, ok := errors.AsType[mapfile.Faults](err); ok {
 		r.line = above + faults.List[0].Line
 		r.fail("%s", faults.List[0].Message)
+		return nil
 	}
+	level.Format1 = r.version == 1
 	return level
 }
 

@@ -17,7 +17,7 @@ import (
 // The lines that give a file its shape. docs/replays.md has the format.
 const (
 	magic     = "snake replay"
-	version   = 1
+	version   = 2
 	gameLine  = "game"
 	stageLine = gameLine + " level %d of %d carrying %d\n"
 	movesLine = "moves"
@@ -116,7 +116,9 @@ func (r *Recording) Append(file []byte) (_ []byte, whole bool) {
 		file = fmt.Appendf(file, stageLine, r.Stage.Number, r.Stage.Of, r.Stage.Carried)
 	}
 	for _, setting := range mapfile.Table {
-		file = fmt.Appendf(file, "%s: %s\n", setting.Name, setting.Get(r.Level.Settings))
+		if value := setting.Get(r.Level.Settings); value != "" {
+			file = fmt.Appendf(file, "%s: %s\n", setting.Name, value)
+		}
 	}
 	file = append(file, r.Level.Drawing()+movesLine+"\n"...)
 	foods := r.Foods

@@ -30,6 +30,7 @@ const (
 	isKeyed   // or else once a key.
 	isPiloted
 	inCampaign
+	isFile
 
 	// The rest pass during a game, so the help takes no notice of them.
 	isWaiting

@@ -2,10 +2,12 @@ package screen
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"snake/internal/catalog"
 	"snake/internal/grid"
+	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/terminal"
 	"snake/internal/text"
@@ -28,13 +30,13 @@ type playScreen struct {
 // A round is all that starts afresh with each game. Its words are made ahead,
 // so that drawing a frame allocates nothing.
 type round struct {
-	phase       phase
-	beats       int // Left in the countdown or the blinking.
-	record      record
-	title, note string
-	message     view.Line
-	problem     string // Why the score was not saved.
-	panel       []view.Line
+	phase          phase
+	beats          int // Left in the countdown or the blinking.
+	record         record
+	title, note    string
+	message        view.Line
+	about, problem view.Line // The map's own words, and why the score was not saved.
+	panel          []view.Line
 }
 
 // A phase is where a round stands.
@@ -73,7 +75,7 @@ func (p *playScreen) open(at int) error {
 		return err
 	}
 	m := p.match
-	p.at, p.round = at, round{title: m.Stage.Title(m.Level.Name)}
+	p.at, p.round = at, round{title: m.Stage.Title(m.Level.Name), about: about(m.Level)}
 	if p.campaign != nil {
 		p.campaign.enter(at, m.Level)
 		p.panel = p.campaign.list(at)
@@ -85,6 +87,14 @@ func (p *playScreen) open(at int) error {
 	p.enter(waiting)
 	p.afterEvent()
 	return nil
+}
+
+func about(level *mapfile.Level) view.Line {
+	words := level.Hint
+	if level.Author != "" {
+		words = strings.TrimSpace(words + " By " + level.Author + ".")
+	}
+	return view.Line{Text: words}
 }
 
 func (p *playScreen) keys() []binding {
@@ -102,6 +112,7 @@ func (p *playScreen) keys() []binding {
 		{keys("p"), isClocked | isMoving, always, "p pause", "p  pause and resume", func(terminal.Event) { p.enter(paused) }},
 		{keys("p"), isPaused, always, "p resume", "", p.resume},
 		{steer, isWatched | takesTurns, always, "steer to take over", "", p.takeOver},
+		{keys("e"), hasScreen | isFile, isIdle | isPaused, "e edit", "e  edit the map, and play the new version", p.edit},
 		{steer, mayRestart, 0, "", "", goOn},
 	}, p.menuKeys(), p.againKeys(func() error { return p.open(p.at) }))
 }
@@ -112,7 +123,7 @@ func (p *playScreen) facts() facts {
 	return phaseFacts[p.phase] | isIdle.when(untouched) | showsMenu.when(p.menu && p.Mode.Screen && m.Moves() == 0 && p.phase <= running) |
 		isClocked.when(clocked) | isKeyed.when(!clocked) | isPiloted.when(m.IsPiloted(grid.Player(m.Snakes()-1))) |
 		isSteered.when(m.People() > 0) | isWatched.when(m.People() == 0 && p.phase != over) |
-		inCampaign.when(p.campaign != nil) | hasNextLevel.when(p.hasNextLevel()) |
+		isFile.when(p.sources[p.at].Path != "") | inCampaign.when(p.campaign != nil) | hasNextLevel.when(p.hasNextLevel()) |
 		mayRestart.when(p.phase == over && p.beats == 0 && m.Tick() > 0) // Keys in flight at a crash must not dismiss it.
 }
 
@@ -244,7 +255,10 @@ func (p *playScreen) leave() {
 
 func (p *playScreen) draw(frame *view.Frame, scene *view.Scene) {
 	m := p.match
-	scene.Title, scene.Note, scene.Message, scene.Problem = p.title, p.note, p.message, p.problem
+	scene.Title, scene.Note, scene.Message, scene.Aside = p.title, p.note, p.message, p.problem
+	if m.Moves() == 0 && !p.clock.isRunning() {
+		scene.Aside = p.about
+	}
 	if p.record.kept {
 		scene.Best = p.record.best
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/internal/store"
+	"snake/internal/view"
 )
 
 // A record is what a round is played for.
@@ -64,7 +65,7 @@ func (p *playScreen) saveRecord() {
 	})
 	if err != nil {
 		p.warning = fmt.Errorf("the score was not saved: %w", err)
-		p.problem = "Score not saved: " + err.Error()
+		p.problem = view.Line{Style: view.Bad, Text: "Score not saved: " + err.Error()}
 	} else if score.Score > p.record.best {
 		p.message.Text += " New record!"
 	}

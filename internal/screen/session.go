@@ -38,6 +38,7 @@ type Setup struct {
 	Sound     bool
 	Record    string // The replay file to write, if any.
 	Scores    store.File
+	Lend      func(use func()) // Hands the terminal to an editor for a while.
 }
 
 type screen interface {
@@ -128,7 +129,7 @@ func (s *Session) Handle(event terminal.Event) {
 		s.shown = s.shown[:0]
 		s.screen.pause()
 	default:
-		closesNotice := s.notice != nil && event != 'r' && event != 'q'
+		closesNotice := s.notice != nil && event != 'r' && event != 'e' && event != 'q'
 		s.notice = nil
 		if !closesNotice && event != terminal.Escape {
 			s.keyTable.press(event, s.facts())
@@ -182,7 +183,7 @@ func (s *Session) report(err error) {
 	switch {
 	case err == nil:
 	case s.Mode.Screen:
-		s.show("Mend this and press r, or any other key to go back", strings.Split(err.Error(), "\n"))
+		s.show("Mend this (e edits, r reads it again), or press any other key to go back", strings.Split(err.Error(), "\n"))
 	default:
 		s.failure = err
 		s.quit()

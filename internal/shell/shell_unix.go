@@ -11,7 +11,7 @@ import (
 // so that a file's name is never read as a command.
 func Command(line string, args ...string) *exec.Cmd {
 	if len(args) > 0 {
-		line += ` "$@"`
+		line = `trap : INT; ` + line + ` "$@"` // Ctrl-C is for the command to deal with.
 	}
 	return exec.Command("/bin/sh", append([]string{"-c", line, "sh"}, args...)...)
 }

@@ -38,7 +38,7 @@ func (t *Terminal) listen() error {
 	quit := sync.OnceFunc(t.signalQuit)
 	go func() {
 		for sig := range t.caught {
-			if slices.Contains(QuitSignals, sig) {
+			if slices.Contains(QuitSignals, sig) && (sig != unix.SIGINT || !t.lent.Load()) {
 				quit()
 			}
 			unix.Write(write, []byte{byte(sig.(unix.Signal))})

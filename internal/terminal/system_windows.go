@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"context"
 	"io"
 	"os"
 	"os/signal"
@@ -19,34 +18,40 @@ const sizePoll = 200 * time.Millisecond
 
 // system reads in a goroutine, because a console read cannot be given a deadline.
 type system struct {
-	input      chan []byte
+	input      chan []byte // Nil unless a read is under way.
 	outputMode uint32
 }
 
 func (t *Terminal) listen() error {
-	signalled, _ := signal.NotifyContext(context.Background(), QuitSignals...)
-	context.AfterFunc(signalled, t.signalQuit)
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, QuitSignals...)
+	go func() {
+		for sig := range caught {
+			if sig != syscall.SIGINT || !t.lent.Load() {
+				t.signalQuit()
+				return
+			}
+		}
+	}()
 	return nil
 }
 
-// readAhead starts with the first read, when the console is already raw.
-func (t *Terminal) readAhead(size int) {
-	defer close(t.input)
-	for {
-		buffer := make([]byte, size)
-		n, err := os.Stdin.Read(buffer)
-		t.input <- buffer[:n]
-		if err != nil && (err != io.EOF || !t.Keyboard) { // On a console, EOF is only Ctrl-Z.
-			return
-		}
+// readOnce reads only when asked to, so that it takes no keys from an editor.
+func (t *Terminal) readOnce(size int, input chan<- []byte) {
+	buffer := make([]byte, size)
+	n, err := os.Stdin.Read(buffer)
+	if n == 0 && err != nil && (err != io.EOF || !t.Keyboard) { // On a console, EOF is only Ctrl-Z.
+		close(input)
+		return
 	}
+	input <- buffer[:n]
 }
 
 // read returns some bytes, or an event, or neither once the deadline has passed.
 func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 	if t.input == nil {
-		t.input = make(chan []byte)
-		go t.readAhead(len(buffer))
+		t.input = make(chan []byte, 1)
+		go t.readOnce(len(buffer), t.input)
 	}
 	wait := sizePoll
 	if !deadline.IsZero() {
@@ -57,6 +62,7 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 		if !open {
 			return 0, Quit
 		}
+		t.input = nil
 		return copy(buffer, data), none
 	case <-t.quit:
 	case <-time.After(max(wait, time.Microsecond)):

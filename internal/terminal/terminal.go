@@ -38,6 +38,7 @@ type Terminal struct {
 	quit      chan struct{} // Closed by a signal to quit.
 	failure   error
 	listening chan error
+	lent      atomic.Bool // Ctrl-C is meant for another program.
 	claimed   atomic.Bool // By Open or by a signal, whichever is first.
 }
 
@@ -105,6 +106,15 @@ func (t *Terminal) leave() {
 		term.Restore(int(os.Stdin.Fd()), t.found) // This fails only after a hang-up.
 	}
 	t.entered = false
+}
+
+// Lend hands the terminal back while another program uses it.
+func (t *Terminal) Lend(use func()) {
+	t.leave()
+	t.lent.Store(true)
+	use()
+	t.lent.Store(false)
+	t.unread, t.failure = nil, t.enter()
 }
 
 // Close returns an error if output was lost, other than to a reader that left.

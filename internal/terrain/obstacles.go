@@ -50,7 +50,10 @@ func (s Site) scatter(n int, rng *rand.Rand) (m grid.Map, placed int) {
 	if m.Rows < 3 || m.Cols < 3 {
 		return m, 0 // A cell would be its own neighbour.
 	}
-	open := Survey(&m, s.Snakes).FoodCells
+	open := make([]bool, len(m.Cells))
+	for p, longest := range Survey(&m, s.Snakes) {
+		open[p] = longest > DeadEnd
+	}
 	walls := findClumps(&m, open)
 	kept := map[grid.Point]bool{}
 	for _, body := range s.Snakes {

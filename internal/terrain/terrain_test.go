@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/terrain"
@@ -39,10 +40,57 @@ func TestSurvey(t *testing.T) {
 		ground := terrain.Survey(&level.Map, level.Snakes)
 		for p, symbol := range want {
 			fertile := symbol == '.' || symbol == 'H'
-			if ground.FoodCells[p] != fertile || ground.Reachable[p] != (fertile || symbol == '-') {
-				t.Errorf("%s: cell %d is fertile %v, reachable %v", name, p, ground.FoodCells[p], ground.Reachable[p])
+			if (ground[p] > terrain.DeadEnd) != fertile || (ground[p] == terrain.DeadEnd) != (symbol == '-') {
+				t.Errorf("%s: cell %d has ground %d", name, p, ground[p])
 			}
 		}
+	}
+}
+
+// longestLoop searches every path from p through the open cells, for the longest that closes on itself.
+func longestLoop(m *grid.Map, open []bool, path []grid.Point) (longest int) {
+	for _, dir := range grid.Dirs {
+		next := m.Next(path[len(path)-1], dir)
+		if i := slices.Index(path, next); i >= 0 && len(path)-i > 2 {
+			longest = max(longest, len(path)-i)
+		} else if i < 0 && open[next] {
+			longest = max(longest, longestLoop(m, open, append(path, next)))
+		}
+	}
+	return longest
+}
+
+// Whatever one cell cuts off from the main room has a loop as long as the survey says.
+func TestSideRoomsAreAsRoomyAsTheSurveySays(t *testing.T) {
+	rng, sideCells := rand.New(rand.NewPCG(1, 1)), 0
+	for range 1500 {
+		m := grid.Map{Rows: 6, Cols: 8, Cells: slices.Repeat([]grid.Cell{grid.Wall}, 48)}
+		var start grid.Point
+		for range 34 {
+			start = m.Point(1+rng.IntN(4), 1+rng.IntN(6))
+			m.Cells[start] = grid.Blank
+		}
+		ground := terrain.Survey(&m, [][]grid.Point{{start}})
+		open := make([]bool, len(ground))
+		for p, longest := range ground {
+			open[p] = longest != terrain.Sealed && longest != terrain.Main
+		}
+		for p, longest := range ground {
+			for _, dir := range grid.Dirs { // The loop may pass through the door.
+				open[m.Next(grid.Point(p), dir)] = open[m.Next(grid.Point(p), dir)] || longest > terrain.DeadEnd && longest < terrain.Main && ground[m.Next(grid.Point(p), dir)] == terrain.Main
+			}
+		}
+		for p, longest := range ground {
+			if longest > terrain.DeadEnd && longest < terrain.Main {
+				sideCells++
+				if loop := longestLoop(&m, open, []grid.Point{grid.Point(p)}); loop < int(longest) {
+					t.Fatalf("cell %d claims a loop of %d, but has %d, in\n%s", p, longest, loop, m.Append(nil))
+				}
+			}
+		}
+	}
+	if sideCells < 500 {
+		t.Errorf("only %d cells in side rooms", sideCells)
 	}
 }
 
@@ -72,7 +120,7 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 			if cell != level.Map.Cells[p] {
 				added++
 			}
-			if cell != grid.Wall && (before.FoodCells[p] != after.FoodCells[p] || before.Reachable[p] != after.Reachable[p]) ||
+			if cell != grid.Wall && min(before[p], 2) != min(after[p], 2) ||
 				cell != level.Map.Cells[p] && (cell != grid.Wall || level.Map.Cells[p] != grid.Blank) {
 				t.Fatalf("cell %d was harmed in\n%s\nfrom\n%s", p, walled.Append(nil), source)
 			}
@@ -92,7 +140,7 @@ func TestObstaclesDoNoHarm(t *testing.T) {
 
 // A pocket behind one cell is a dead end for a snake too long to turn in it.
 func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
-	level, rng := parse(t, mapfile.Room(10, 10)), rand.New(rand.NewPCG(1, 1))
+	level, rng := parse(t, catalog.RoomText(10, 10)), rand.New(rand.NewPCG(1, 1))
 	for range 50 {
 		walled := level.Site().Scatter(25, rng)
 		for door, cell := range walled.Cells {
@@ -100,8 +148,8 @@ func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
 				continue
 			}
 			walled.Cells[door] = grid.Wall
-			for p, reachable := range terrain.Survey(&walled, level.Snakes).Reachable {
-				if !reachable && walled.Cells[p] != grid.Wall {
+			for p, longest := range terrain.Survey(&walled, level.Snakes) {
+				if longest == terrain.Sealed && walled.Cells[p] != grid.Wall {
 					t.Fatalf("closing cell %d sealed cell %d in\n%s", door, p, walled.Append(nil))
 				}
 			}
@@ -113,7 +161,7 @@ func TestObstaclesLeaveTwoWaysToEveryCell(t *testing.T) {
 func BenchmarkScatter(b *testing.B) {
 	for _, c := range [][2]int{{98, 1000}, {998, 1000}, {998, 100_000}} {
 		b.Run(fmt.Sprintf("room=%d/obstacles=%d", c[0], c[1]), func(b *testing.B) {
-			site, rng := parse(b, mapfile.Room(c[0], c[0])).Site(), rand.New(rand.NewPCG(1, 1))
+			site, rng := parse(b, catalog.RoomText(c[0], c[0])).Site(), rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
 				site.Scatter(c[1], rng)
 			}

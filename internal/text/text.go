@@ -4,6 +4,7 @@ package text
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -41,14 +42,19 @@ func Nearest(word string, names []string) (nearest string, near bool) {
 	best := 0
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(word, name)
-		if len(word) > 2 && strings.HasPrefix(name, word) {
+		if len(word) > 2 && strings.HasPrefix(name, word) || distance == 2 && isAnagram(word, name) {
 			distance = 1
 		}
 		if nearest == "" || distance < best {
 			nearest, best = name, distance
 		}
 	}
-	return nearest, best <= 2 && best < len(word)
+	return nearest, best <= 1+len(word)/7 && best < len(word)
+}
+
+// isAnagram spots two letters that have changed places.
+func isAnagram(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
 // Table lays rows out in columns two spaces apart, a line for each row.

@@ -27,7 +27,7 @@ type Scene struct {
 	Note    string
 
 	Message Line
-	Problem string // Wrapped above the message, at the cost of the board if need be.
+	Aside   Line // Wrapped above the message, at the cost of the board if need be.
 	Hint    string
 	Panel   []Line // Beside the board, or else below it, or else cut short.
 	Notice  []Line // In the panel's place, or else in the board's.
@@ -53,8 +53,8 @@ func (f *Frame) Scene(s *Scene) {
 	if s.Theme == nil {
 		s.Theme = f.fitting(s)
 	}
-	problem := text.Wrap(s.Problem, f.cols)
-	rows, cols := f.rows-textRows-min(len(problem), f.rows/2), f.cols/s.Theme.width
+	aside := text.Wrap(s.Aside.Text, f.cols)
+	rows, cols := f.rows-textRows-min(len(aside), f.rows/2), f.cols/s.Theme.width
 	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
 		f.Text(Plain, "Too small")
 		return
@@ -93,9 +93,9 @@ func (f *Frame) Scene(s *Scene) {
 		f.Newline()
 		f.Text(line.Style, line.Text)
 	}
-	for _, line := range problem {
+	for _, line := range aside {
 		f.Newline()
-		f.Text(Bad, line)
+		f.Text(s.Aside.Style, line)
 	}
 	f.Newline()
 	if !w.showsAll() && s.Game.Result().Ending == grid.Playing {

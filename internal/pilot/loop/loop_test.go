@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/catalog"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/terrain"
@@ -25,11 +26,16 @@ func draw(t *testing.T, drawing string) still {
 	return still{level: level}
 }
 
-func (s still) Map() *grid.Map    { return &s.level.Map }
-func (s still) FoodCells() []bool { return terrain.Survey(&s.level.Map, s.level.Snakes).FoodCells }
+func (s still) Map() *grid.Map { return &s.level.Map }
+func (s still) FoodCells() (cells []bool) {
+	for _, longest := range terrain.Survey(&s.level.Map, s.level.Snakes) {
+		cells = append(cells, longest > terrain.DeadEnd)
+	}
+	return cells
+}
 func (s still) Foods() (foods []grid.Point) {
-	for p, reachable := range terrain.Survey(&s.level.Map, s.level.Snakes).Reachable {
-		if reachable && s.level.Map.Cells[p].IsFood() {
+	for p, longest := range terrain.Survey(&s.level.Map, s.level.Snakes) {
+		if longest != terrain.Sealed && s.level.Map.Cells[p].IsFood() {
 			foods = append(foods, grid.Point(p))
 		}
 	}
@@ -80,7 +86,7 @@ func TestCycleCoversEveryEvenRoom(t *testing.T) {
 		}
 	}
 	for _, size := range sizes {
-		c, err := NewCycle(draw(t, mapfile.Room(size[0], size[1])), 0)
+		c, err := NewCycle(draw(t, catalog.RoomText(size[0], size[1])), 0)
 		if err != nil {
 			t.Fatalf("%v: %v", size, err)
 		}
@@ -93,7 +99,7 @@ func TestCycleCoversEveryEvenRoom(t *testing.T) {
 
 func TestCycleSaysWhyThereIsNone(t *testing.T) {
 	for reason, drawing := range map[string]string{
-		"an odd number of cells (25)": mapfile.Room(5, 5),
+		"an odd number of cells (25)": catalog.RoomText(5, 5),
 		"6 cells of one colour and 8": `
 			******
 			**   *

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"snake/internal/grid"
+	"snake/internal/terrain"
 )
 
 // The solver imagines moves with code of its own, for speed. Here its guesses
@@ -24,6 +25,9 @@ func TestImaginedMovesFollowTheRules(t *testing.T) {
 	for i := range 300 {
 		source := randomRoom(rng, []string{"........*$", "........*$<>^v", "$"}[i%3])
 		game := draw(t, source)
+		if slices.ContainsFunc(terrain.Survey(game.Map(), game.level.Snakes), func(n int32) bool { return n > terrain.DeadEnd && n < terrain.Main }) {
+			continue // The solver starts afresh when the snake outgrows a side room.
+		}
 		keys, ending, patrols := imagine(t, game, rng)
 
 		os.WriteFile(path, []byte(source), 0o644)
@@ -71,7 +75,7 @@ func imagine(t *testing.T, game still, rng *rand.Rand) (keys, ending string, pat
 			im.patrols = append(im.patrols, patrol{grid.Point(p), cell.Heading()})
 		}
 	}
-	for len(keys) < 25 && (len(pos.foods) > 1 || d.blanks(pos) == 0) {
+	for len(keys) < 25 && (d.countFoodCells(pos.foods) > 1 || d.blanks(pos) == 0) {
 		dir := facing
 		for range 4 {
 			dir = (facing + 3 + grid.Dir(rng.IntN(3))) % 4

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"cmp"
+	"slices"
+
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+	"snake/internal/terrain"
+)
+
+// A foodIndex lists the food on the board, and the blanks where more may appear.
+// No move reads it.
+type foodIndex struct {
+	drawing   []grid.Cell
+	ground    terrain.Ground
+	foodCells []bool       // By Point, where random food may appear,
+	area      int          // and how many cells that is.
+	sideRooms []grid.Point // The food cells that a snake can outgrow, smallest room first.
+	format1   bool
+
+	lists   [listCount][]grid.Point
+	listOf  []list  // By Point, the list that holds it,
+	slotOf  []int32 // and its index there.
+	stocked int     // The foods that count towards the setting: not those in a trap.
+	left    int     // The food cells that are still to be filled.
+}
+
+type list uint8
+
+const (
+	unlisted list = iota
+	blanks
+	foods
+	otherOpen // No food appears on these, but they are to be filled too.
+	listCount
+)
+
+// file moves p to the list that its cell belongs in. The lists keep no order,
+// so that this takes constant time.
+func (f *foodIndex) file(p grid.Point, cell grid.Cell) {
+	from, to := f.listOf[p], f.listFor(p, cell)
+	if from == to {
+		return
+	}
+	if from != unlisted {
+		points := f.lists[from]
+		last := points[len(points)-1]
+		points[f.slotOf[p]] = last
+		f.slotOf[last] = f.slotOf[p]
+		f.lists[from] = points[:len(points)-1]
+		f.count(p, from, -1)
+	}
+	if to != unlisted {
+		f.slotOf[p] = int32(len(f.lists[to]))
+		f.lists[to] = append(f.lists[to], p)
+		f.count(p, to, +1)
+	}
+	f.listOf[p] = to
+}
+
+func (f *foodIndex) listFor(p grid.Point, cell grid.Cell) list {
+	switch {
+	case cell == grid.Blank && f.foodCells[p]:
+		return blanks
+	case cell.IsFood() && cell.IsPlain() && f.ground[p] != terrain.Sealed: // What pilots go round must not hold other food back.
+		return foods
+	case cell.Role() == grid.Open && f.foodCells[p]:
+		return otherOpen
+	}
+	return unlisted
+}
+
+func (f *foodIndex) count(p grid.Point, in list, change int) {
+	if f.foodCells[p] {
+		f.left += change
+	}
+	if in == foods && (f.foodCells[p] || f.format1) {
+		f.stocked += change
+	}
+}
+
+func (f *foodIndex) isBoardFull() bool { return f.left == 0 }
+
+func newFoodIndex(level *mapfile.Level) foodIndex {
+	size := len(level.Map.Cells)
+	f := foodIndex{
+		drawing: level.Map.Cells, ground: terrain.Survey(&level.Map, level.Snakes), format1: level.Format1,
+		foodCells: make([]bool, size), listOf: make([]list, size), slotOf: make([]int32, size),
+	}
+	f.lists[blanks] = make([]grid.Point, 0, size)
+	for i, longest := range f.ground {
+		p := grid.Point(i)
+		if longest > terrain.DeadEnd {
+			f.foodCells[p] = true
+			f.area++
+		}
+		if f.foodCells[p] && longest != terrain.Main && !f.format1 {
+			f.sideRooms = append(f.sideRooms, p)
+		}
+		f.file(p, level.Map.Cells[p])
+	}
+	slices.SortStableFunc(f.sideRooms, func(p, q grid.Point) int { return cmp.Compare(f.ground[p], f.ground[q]) })
+	return f
+}

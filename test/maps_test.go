@@ -1,0 +1,92 @@
+package test
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func sample(name string) string { return filepath.Join("testdata", "maps", name) }
+
+func TestOrdinaryFilesGiveTheGameThatTheyShow(t *testing.T) {
+	const (
+		cave  = "**********|* XXH  $ *|*        *|**********"
+		field = "********|*XXH   *|*    $ *|*      *|********"
+	)
+	for file, want := range map[string][2]string{
+		"underline-tildes.txt": {"Maze", cave},
+		"underline-stars.txt":  {"Maze", cave},
+		"markdown-title.txt":   {"My Level", cave},
+		"two-title-lines.txt":  {"The Cave", cave},
+		"text-below.txt":       {"text-below", cave},
+		"author.txt":           {"Cave", cave},
+		"gbk-comment.c":        {"gbk-comment", field},
+		"list.py":              {"list", field},
+		"triple.py":            {"triple", field},
+		"field.json":           {"field", field},
+		"report.md":            {"Lab notes", "********|*XXH   *|*      *|********"},
+		"plus-maze.txt":        {"plus-maze", "**********|*H       *|*  ****  *|*        *|**********"},
+		"blocks.txt":           {"blocks", "********|* H    *|*      *|********"},
+		"box.txt":              {"box", strings.Repeat("*", 82) + "|*   "},
+	} {
+		board := snake(t, "", sample(file), "--seed=1")
+		if !strings.Contains(want[1], "$") {
+			board = strings.ReplaceAll(board, "$", " ")
+		}
+		if !strings.HasPrefix(board, strings.ReplaceAll(want[1], "|", "\n")) || !strings.HasPrefix(snake(t, "", "learn", sample(file)), want[0]+"  Score") {
+			t.Errorf("%s: want %q, got\n%s", file, want, snake(t, "", "learn", sample(file)))
+		}
+	}
+}
+
+func TestEachDoubtIsOneFaultOrWarningWithItsPlace(t *testing.T) {
+	findings := regexp.MustCompile(`(?m)^\S+?:(\d+:\d+: .*)`)
+	for file, wanted := range map[string][]string{
+		"spaced.txt":          {"1:2: a space follows every cell"},
+		"quote.txt":           {`1:1: every row begins with "> "`},
+		"star-food.txt":       {`3:7: is this lone "*" a wall, food or the start?`},
+		"two-drawings.txt":    {"4:1: an empty line parts the drawing"},
+		"x-walls.txt":         {"1:1: X is the snake's body; draw walls with *"},
+		"matrix01.txt":        {"1:1: there is no drawing here; draw walls with *"},
+		"size-line.txt":       {"1:1: warning: these numbers"},
+		"nook.txt":            {"3:12: warning: this food is in a trap"},
+		"sealed.txt":          {"4:10: warning: this food and 2 more are sealed off"},
+		"leak.txt":            {"8:12: warning: the wall has a gap here"},
+		"impossible-goal.txt": {"1:7: warning: the board is full, and won, after about 7 foods"},
+		"doomed.txt":          {"2:4: warning: whatever the keys, a snake crashes"},
+		"short-row.txt":       {"3:8: warning: the wall has a gap here"},
+		"closet.txt":          nil,
+		"speed.txt": {
+			`1:1: unknown setting "speed"; did you mean "tick"?`, `2:1: unknown setting "wrap"; "snake --help"`,
+			`3:1: unknown setting "lives"; "snake --help"`, `4:1: unknown setting "time"; "snake --help"`,
+			`5:1: unknown setting "seed"; it is a flag`, `6:1: unknown setting "theme"; it is a flag`, "7:7: goal must be", "8:7: food must be",
+		},
+	} {
+		output, err := exec.Command(filepath.Join(binDir(t), "snake"), "check", sample(file)).CombinedOutput()
+		found := findings.FindAllStringSubmatch(string(output), -1)
+		sound := len(found) == len(wanted) && (err == nil) == (wanted == nil || strings.Contains(wanted[0], "warning"))
+		for i := 0; sound && i < len(wanted); i++ {
+			sound = strings.HasPrefix(found[i][1], wanted[i])
+		}
+		if !sound {
+			t.Errorf("%s: want %q, got %v:\n%s", file, wanted, err, output)
+		}
+	}
+}
+
+func TestCheckSaysHowTheBuiltInMapsPlayAndHasNoWarning(t *testing.T) {
+	report := snake(t, "", "check", filepath.Join("..", "maps"))
+	if strings.Contains(report, "warning") || !regexp.MustCompile(`level-01.txt: ok\n.*level-01.txt: the solver won 5 of 5, in about \d+ moves\n`).MatchString(report) {
+		t.Error(report)
+	}
+}
+
+func TestNoFoodIsATrapOrHeldBackByOne(t *testing.T) {
+	for _, file := range []string{"closet.txt", "nook.txt"} {
+		if games := snake(t, "", "bench", sample(file), "--goal=40", "--pilot=solver", "--json"); strings.Count(games, `"win"`) != 100 {
+			t.Errorf("%s:\n%s", file, games)
+		}
+	}
+}

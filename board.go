@@ -28,7 +28,9 @@ func newBoard(drawing *grid.Map) Board {
 	for row := range rows {
 		cells[row] = array[row*cols : (row+1)*cols]
 	}
-	return Board{cells: cells, flat: grid.Map{Rows: rows, Cols: cols, Cells: array}}
+	flat := *drawing
+	flat.Cells = array
+	return Board{cells: cells, flat: flat}
 }
 
 // at reads one cell. A Point holds a row and a column in one number, row*cols + col.
@@ -44,8 +46,8 @@ func (b *Board) set(p grid.Point, cell grid.Cell) {
 	b.cells[row][col] = cell
 }
 
-// next returns the cell beside p. Past an edge lies the opposite edge, so no
-// move can leave the array.
+// next returns the cell ahead of p. Past an edge lies the opposite edge, so no
+// move can leave the array, and past a portal lies its twin.
 func (b *Board) next(p grid.Point, dir grid.Dir) grid.Point {
 	return b.flat.Next(p, dir)
 }

@@ -4,8 +4,9 @@ import "snake/internal/grid"
 
 // judgeEnding ends the game if it is lost, won or drawn.
 func (g *Game) judgeEnding() {
-	living, mostEaten, bestScore := 0, 0, 0
+	living, allEaten, mostEaten, bestScore := 0, 0, 0, 0
 	for _, s := range g.snakes {
+		allEaten += s.eaten
 		if !s.crashed {
 			if living == 0 || s.score > bestScore {
 				bestScore = s.score
@@ -21,9 +22,17 @@ func (g *Game) judgeEnding() {
 		g.setWinner(func(*Snake) bool { return true })
 	case g.settings.Goal > 0 && mostEaten >= g.settings.Goal:
 		g.setWinner(func(s *Snake) bool { return s.eaten == mostEaten })
-	case g.food.isBoardFull():
+	case g.settings.Food > 0 && g.food.isBoardFull(), g.settings.Food == 0 && allEaten > 0 && allEaten == g.food.drawn:
 		g.setWinner(func(s *Snake) bool { return s.score == bestScore })
 	}
+}
+
+// Goal returns how many foods win, or 0 to fill the board. With only drawn food, all of it is enough.
+func (g *Game) Goal() int {
+	if g.settings.Food == 0 && (g.settings.Goal == 0 || g.settings.Goal > g.food.drawn) {
+		return g.food.drawn
+	}
+	return g.settings.Goal
 }
 
 // setWinner gives the game to the one living snake that deserves it. With none,

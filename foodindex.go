@@ -13,6 +13,7 @@ import (
 // No move reads it.
 type foodIndex struct {
 	drawing   []grid.Cell
+	drawn     int // The foods in it.
 	ground    terrain.Ground
 	foodCells []bool       // By Point, where random food may appear,
 	area      int          // and how many cells that is.
@@ -83,13 +84,20 @@ func (f *foodIndex) count(p grid.Point, in list, change int) {
 func (f *foodIndex) isBoardFull() bool { return f.left == 0 }
 
 func newFoodIndex(level *mapfile.Level) foodIndex {
-	size := len(level.Map.Cells)
-	f := foodIndex{
-		drawing: level.Map.Cells, ground: terrain.Survey(&level.Map, level.Snakes), format1: level.Format1,
+	f := foodIndex{drawing: level.Map.Cells, drawn: level.DrawnFoods(), format1: level.Format1}
+	f.survey(terrain.Survey(&level.Map, level.Snakes), &level.Map)
+	return f
+}
+
+// survey makes the index afresh, for some ground and the cells that are on it now.
+func (f *foodIndex) survey(ground terrain.Ground, m *grid.Map) {
+	size := len(m.Cells)
+	*f = foodIndex{
+		drawing: f.drawing, drawn: f.drawn, format1: f.format1, ground: ground,
 		foodCells: make([]bool, size), listOf: make([]list, size), slotOf: make([]int32, size),
 	}
 	f.lists[blanks] = make([]grid.Point, 0, size)
-	for i, longest := range f.ground {
+	for i, longest := range ground {
 		p := grid.Point(i)
 		if longest > terrain.DeadEnd {
 			f.foodCells[p] = true
@@ -98,8 +106,7 @@ func newFoodIndex(level *mapfile.Level) foodIndex {
 		if f.foodCells[p] && longest != terrain.Main && !f.format1 {
 			f.sideRooms = append(f.sideRooms, p)
 		}
-		f.file(p, level.Map.Cells[p])
+		f.file(p, m.Cells[p])
 	}
-	slices.SortStableFunc(f.sideRooms, func(p, q grid.Point) int { return cmp.Compare(f.ground[p], f.ground[q]) })
-	return f
+	slices.SortStableFunc(f.sideRooms, func(p, q grid.Point) int { return cmp.Compare(ground[p], ground[q]) })
 }

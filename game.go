@@ -12,6 +12,7 @@ type Game struct {
 	board     Board
 	snakes    []*Snake // By player.
 	patrols   patrols
+	locks     locks
 	food      foodIndex
 	placeFood grid.PlaceFood
 	moves     int
@@ -26,6 +27,7 @@ func (g *Game) Turn(dirs grid.Turn) {
 	g.settleClashes() // clash.go: for duels and modern rules.
 	g.moveSnakes()
 	g.movePatrols() // patrol.go
+	g.openLocks()   // locks.go
 	g.growFood()    // food.go
 	g.judgeEnding() // ending.go
 }
@@ -55,6 +57,7 @@ func newGame(level *mapfile.Level, placeFood grid.PlaceFood) grid.Playable {
 	}
 	g.board.forgetWrites()
 	g.patrols = findPatrols(&level.Map)
+	g.locks = findLocks(level)
 	g.food = newFoodIndex(level)
 	g.growFood()
 	g.judgeEnding()

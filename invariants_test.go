@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -28,7 +29,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// anyMap draws a map with everything on it: walls, open edges, foods, patrols and snakes.
+// anyMap draws a map with everything on it: walls, open edges, foods, patrols, portals, locks and snakes.
 func anyMap(t *rapid.T, snakes int) []string {
 	cols := rapid.IntRange(3, 9).Draw(t, "cols")
 	symbol := rapid.SampledFrom([]byte(strings.Repeat(".", 24) + "****$!~<>^v"))
@@ -40,7 +41,16 @@ func anyMap(t *rapid.T, snakes int) []string {
 		}
 		rows = append(rows, string(cells))
 	}
-	return rows
+	cells := []byte(strings.Join(rows, "\n"))
+	if extras := rapid.SampledFrom([]string{"", "", "11", "KL", "1122KKLL"}).Draw(t, "extras"); bytes.Count(cells, []byte(".")) > 2*len(extras) {
+		for i := rapid.IntRange(0, 99).Draw(t, "at"); extras != ""; i++ {
+			if cells[i%len(cells)] == '.' {
+				cells[i%len(cells)], extras = extras[0], extras[1:]
+				i += rapid.IntRange(0, 20).Draw(t, "gap")
+			}
+		}
+	}
+	return strings.Split(string(cells), "\n")
 }
 
 func anyPlan(t *rapid.T) match.Plan {
@@ -57,9 +67,9 @@ func anyPlan(t *rapid.T) match.Plan {
 	}
 }
 
-// skipIfWalledIn allows for the one fault that anyMap can draw.
+// skipIfWalledIn allows for the faults that anyMap can draw. A row of digits alone is a title.
 func skipIfWalledIn(t *rapid.T, err error) {
-	if strings.Contains(err.Error(), "walled in") {
+	if strings.Contains(err.Error(), "walled in") || strings.Contains(err.Error(), "exactly twice") {
 		t.Skip(err)
 	}
 	t.Fatal(err)

@@ -113,6 +113,64 @@ var pictures = []picture{
 	{"the goal wins", "goal: 2", "dd", `
 		H$$..  XXH.$`, "You win!"},
 
+	{"a head comes out just beyond a portal's twin", "food: 0", "d", `
+		*********  *********
+		*XXH1*.$*  *.XX1*.$*
+		*....*1.*  *....*1H*
+		*********  *********`, ""},
+	{"and the tail follows it through", "food: 0", "ddd", `
+		XXH1.$  ...1.$
+		.1....  .1XXH.`, ""},
+	{"portals chain, also across an edge", "food: 0", "d", `
+		XH1..$  .X1..$
+		2....1  2....1
+		..2...  ..2H..`, ""},
+	{"what lies beyond a portal can kill", "food: 0", "d", `
+		XH1.1*$  XH1.1*$`, "Game over: you hit a wall."},
+	{"also the snake's own tail, unless it is leaving", "food: 0", "d", `
+		1XXH1.$  1HXX1.$
+		.......  .......`, ""},
+	{"classic: that tail kills", "food: 0\nrules: classic", "d", `
+		1XXH1.$  1XXH1.$
+		.......  .......`, "Game over: you hit your own body."},
+	{"patrols pass through portals", "food: 0", "d", `
+		>1.1..  .1.1>.
+		XH...$  .XH..$`, ""},
+	{"patrols that meet through one turn round", "food: 0", "d", `
+		>1.1.<  <1.1.>
+		XH...$  .XH..$`, ""},
+	{"heads can meet through one", "food: 0", "da", `
+		XH1.1.HX$  XH1.1.Bb$`, "Draw: P1 hit P2's head, P2 hit P1's head."},
+	{"food appears beyond a portal", "", "", `
+		*******  *******
+		*H.*..*  *H.*..*
+		*..*..*  *..*..*
+		*.1*1.*  *.1*1.*
+		*..*..*  *..*.$*
+		*******  *******`, ""},
+	{"a key gives no growth, and a lock is a wall while one is left", "food: 0", "dd", `
+		XHKL.K$  .XHL.K$`, "Game over: you hit a lock."},
+	{"the last key opens every lock", "food: 0", "ddd", `
+		XHKKL$L  ...XH$.`, ""},
+	{"but only at the end of the turn", "food: 0", "dd", `
+		XHK$  .XH$
+		....  ....
+		XHL.  bB..`, "Player 1 wins: P2 hit a lock."},
+	{"a contested key stays", "food: 0", "da", `
+		XHKHXL$  XHKBbL$`, "Draw: P1 hit P2's head, P2 hit P1's head."},
+	{"a patrol turns round at a key", "food: 0", "d", `
+		>K.L  <K.L
+		XH.$  .XH$`, ""},
+	{"food appears behind a lock once it is open", "", "sd", `
+		*******  *******
+		*H.L..*  *.....*
+		*K$L..*  *XH..$*
+		*******  *******`, ""},
+	{"food: 0 brings no more, and eating it all wins", "food: 0", "dd", `
+		H$!..  XXH..`, "You win!"},
+	{"or else the goal does", "food: 0\ngoal: 1", "d", `
+		H$$..  XH$..`, "You win!"},
+
 	{"a patrol turns round at a wall, food and a body", "", "dd", `
 		*>.*..  *.<*..
 		*>.$..  *.<$..
@@ -315,7 +373,7 @@ func start(t testing.TB, plan match.Plan) *match.Match {
 }
 
 func TestBuiltInMapsFitTheTerminalInSquareCells(t *testing.T) {
-	if len(builtIn.Names()) < 16 {
+	if len(builtIn.Names()) < 36 {
 		t.Errorf("only %d maps", len(builtIn.Names()))
 	}
 	for _, name := range builtIn.Names() {

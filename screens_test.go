@@ -617,6 +617,30 @@ func TestAScoreThatIsNotSavedIsNoRecord(t *testing.T) {
 	})
 }
 
+func TestAPuzzleHasUndoAParAndARecordOfMoves(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		enter := func() {
+			s.open(func(session *screen.Session) error { return session.Campaign(builtIn.Puzzles(), match.Players{}) })
+		}
+		enter()
+		s.see("1/20 Last Stop", "Moves 0  Par 8", "A dead end is safe only", "u undo")
+		s.press("wd")
+		s.see("you hit a wall", "Moves 1")
+		s.press("u")
+		s.see("not Game over", "Moves 0")
+		s.press("ssaawdwddd")
+		s.see("You win! New record!", "Moves 10", " 1+Last")
+		s.press("r")
+		s.see("Best 10")
+		s.press("ssawdwdd")
+		s.see("That is par", "New record!")
+		enter()
+		s.see("2/20", " 1*Last")
+		s.press("nnbbb")
+		s.see("1/20", "Best 8")
+	})
+}
+
 func TestTheXRayAndUndo(t *testing.T) {
 	sitDown(t, func(s *sitting) {
 		s.open(func(session *screen.Session) error { return session.Learn(builtIn.BuiltIn("classic"), match.Players{}) })

@@ -14,9 +14,9 @@ func (g *Game) Writes() []grid.Write  { return g.board.writes }
 func (g *Game) FoodCells() []bool     { return g.food.foodCells }
 func (g *Game) Area() int             { return g.food.area }
 func (g *Game) Foods() []grid.Point   { return g.food.lists[foods] }
+func (g *Game) Keys() []grid.Point    { return g.locks.keys }
 func (g *Game) Patrols() []grid.Point { return g.patrols.at }
 func (g *Game) Rules() grid.Rules     { return g.settings.Rules }
-func (g *Game) Goal() int             { return g.settings.Goal }
 func (g *Game) Moves() int            { return g.moves }
 func (g *Game) Result() grid.Result   { return g.result }
 func (g *Game) Snakes() int           { return len(g.snakes) }
@@ -33,7 +33,10 @@ func (g *Game) Snake(player grid.Player) grid.SnakeView {
 // the same arrays, so all who hold a view of the game go back with it.
 func (g *Game) Checkpoint() (restore func()) {
 	saved := *g
-	arrays := []func(){keep(g.board.flat.Cells), keep(g.board.writes), keep(g.patrols.at), keep(g.food.foodCells), keep(g.food.listOf), keep(g.food.slotOf)}
+	arrays := []func(){
+		keep(g.board.flat.Cells), keep(g.board.writes), keep(g.patrols.at), keep(g.locks.keys),
+		keep(g.food.foodCells), keep(g.food.listOf), keep(g.food.slotOf),
+	}
 	for _, points := range g.food.lists {
 		arrays = append(arrays, keep(points))
 	}

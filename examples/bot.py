@@ -15,7 +15,7 @@ def choose(rows):
     def cost(move):
         r = (head[0] + MOVES[move][0]) % len(rows)
         c = (head[1] + MOVES[move][1]) % len(rows[0])
-        fatal = cells[r, c] not in " $!~"
+        fatal = cells[r, c] not in " $!~K"
         return fatal, min((abs(r - fr) + abs(c - fc) for fr, fc in foods), default=0)
 
     return min(MOVES, key=cost)

@@ -61,7 +61,7 @@ func TestEachDoubtIsOneFaultOrWarningWithItsPlace(t *testing.T) {
 		"speed.txt": {
 			`1:1: unknown setting "speed"; did you mean "tick"?`, `2:1: unknown setting "wrap"; "snake --help"`,
 			`3:1: unknown setting "lives"; "snake --help"`, `4:1: unknown setting "time"; "snake --help"`,
-			`5:1: unknown setting "seed"; it is a flag`, `6:1: unknown setting "theme"; it is a flag`, "7:7: goal must be", "8:7: food must be",
+			`5:1: unknown setting "seed"; it is a flag`, `6:1: unknown setting "theme"; it is a flag`, "7:7: goal must be",
 		},
 	} {
 		output, err := exec.Command(filepath.Join(binDir(t), "snake"), "check", sample(file)).CombinedOutput()

@@ -122,11 +122,14 @@ type Campaign struct {
 	Levels []Source
 }
 
-// Campaign is the built-in maps whose names begin with "level-".
-func (c Catalog) Campaign() Campaign {
-	campaign := Campaign{ID: "built-in", Name: "Campaign"}
+func (c Catalog) Campaign() Campaign { return c.series("built-in", "Campaign", "level-") }
+func (c Catalog) Puzzles() Campaign  { return c.series("puzzles", "Puzzles", "puzzle-") }
+
+// series is the built-in maps whose names begin with a prefix.
+func (c Catalog) series(id, title, prefix string) Campaign {
+	campaign := Campaign{ID: id, Name: title}
 	for _, name := range c.Names() {
-		if strings.HasPrefix(name, "level-") {
+		if strings.HasPrefix(name, prefix) {
 			campaign.Levels = append(campaign.Levels, c.BuiltIn(name))
 		}
 	}

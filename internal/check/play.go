@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,11 +11,27 @@ import (
 	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
+	"snake/internal/puzzle"
 	"snake/internal/text"
 )
 
-// Play says how the solver gets on. The larger the map, the fewer games and moves it has.
-func Play(engine match.Engine, level *mapfile.Level) (string, error) {
+// Try adds to a level's warnings, and says how it plays. A puzzle with no solution is an error.
+func Try(engine match.Engine, level *mapfile.Level) (string, error) {
+	if !level.IsPuzzle() {
+		Warn(engine, level)
+		return trySolver(engine, level)
+	}
+	warnOfLeak(level)
+	solution, err := puzzle.Solve(context.Background(), engine, level)
+	if errors.Is(err, puzzle.ErrUnknown) {
+		Warn(engine, level)
+		return err.Error(), nil
+	}
+	return fmt.Sprintf("par %d", len(solution)), err
+}
+
+// trySolver says how the solver gets on. The larger the map, the fewer games and moves it has.
+func trySolver(engine match.Engine, level *mapfile.Level) (string, error) {
 	const smallMap, workAGame = 2000, 16_000_000 // In cells, and in cells times moves.
 	cells := len(level.Map.Cells)
 	games, mostMoves := 5, max(2000, min(25_000, workAGame/cells))

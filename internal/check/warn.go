@@ -14,7 +14,7 @@ import (
 // Warn adds to a level's warnings.
 func Warn(engine match.Engine, level *mapfile.Level) {
 	m, _ := engine.Start(match.Plan{Level: level, Seed: 1, Players: match.Players{ByHand: true}, Recorded: true})
-	warnOfFood(level, m)
+	warnOfFood(level)
 	warnOfLeak(level)
 	warnOfGoal(level, m)
 	head, budget := m.Snake(0).Head(), min(2000, 10_000_000/len(level.Map.Cells))
@@ -23,14 +23,17 @@ func Warn(engine match.Engine, level *mapfile.Level) {
 	}
 }
 
-func warnOfFood(level *mapfile.Level, game grid.View) {
+func warnOfFood(level *mapfile.Level) {
 	var sealed, trapped []grid.Point
-	ground := terrain.Survey(&level.Map, level.Snakes)
+	ground := terrain.Survey(level.Map.Unlocked(), level.Snakes)
+	locked := terrain.Survey(&level.Map, level.Snakes)
 	for i, cell := range level.Map.Cells {
 		switch p := grid.Point(i); {
 		case cell.IsFood() && ground[p] == terrain.Sealed:
 			sealed = append(sealed, p)
-		case cell.IsFood() && !game.FoodCells()[p]:
+		case cell == grid.Key && locked[p] == terrain.Sealed:
+			level.WarnAt(p, "this key cannot be reached while the locks are shut")
+		case cell.IsFood() && int(ground[p]) < len(level.Snakes[0])+2:
 			trapped = append(trapped, p)
 		}
 	}
@@ -59,7 +62,7 @@ func warnOfLeak(level *mapfile.Level) {
 				return
 			}
 			sees[p] |= 1 << (dir % 2)
-			p = m.Next(p, dir)
+			p = m.Beside(p, dir)
 		}
 	}
 	for row := range m.Rows {
@@ -86,7 +89,7 @@ func warnOfLeak(level *mapfile.Level) {
 	}, start)
 	for _, gap := range gaps {
 		isTunnel := slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool {
-			return m.Distance(gap, m.Next(gap, d)) > 1 && slices.Contains(gaps, m.Next(gap, d))
+			return m.Distance(gap, m.Beside(gap, d)) > 1 && slices.Contains(gaps, m.Beside(gap, d))
 		})
 		if gap != start && len(gaps) <= mostGaps && !isTunnel {
 			level.WarnAt(gap, "the wall has a gap here, and the snake can leave the shape; close it, or open the opposite edge too for a tunnel")
@@ -100,7 +103,7 @@ func warnOfGoal(level *mapfile.Level, game grid.View) {
 	for _, body := range level.Snakes {
 		room -= len(body)
 	}
-	if level.Goal > room {
+	if level.Goal > room && !slices.Contains(level.Map.Cells, grid.Lock) {
 		level.WarnOf("goal", "the board is full, and won, after about %s, so a goal of %d is never reached", text.Count(max(0, room-1), "food"), level.Goal)
 	}
 }

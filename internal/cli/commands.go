@@ -16,8 +16,10 @@ import (
 	"snake/internal/check"
 	"snake/internal/editor"
 	"snake/internal/grade"
+	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
+	"snake/internal/puzzle"
 	"snake/internal/screen"
 	"snake/internal/store"
 	"snake/internal/terminal"
@@ -37,9 +39,11 @@ func commands() []command {
 	return []command{
 		{"", "[MAP]", game | sizing, runPlay, "Play a built-in map by name, or a file"},
 		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
+		{"puzzles", "", game, runPuzzles, "Play the built-in puzzles"},
 		{"learn", "[MAP]", game | sizing, runLearn, "Play one move a key, with an x-ray of the array"},
 		{"maps", "[NAME]", 0, runMaps, "List the built-in maps, or print one to start your own from"},
 		{"check", "FILE...", settings, runCheck, "Report what is wrong in map files or folders of them, and how they play"},
+		{"solve", "FILE", settings, runSolve, "Print a shortest solution of a puzzle"},
 		{"edit", "FILE", game, runEdit, "Edit a map, check it and play it"},
 		{"scores", "", 0, runScores, "List the records"},
 		{"replay", "FILE", showing, runReplay, "Play a recording back"},
@@ -67,7 +71,25 @@ func runCampaign(o *options) (err error) {
 	if err != nil {
 		return err
 	}
+	return o.playCampaign(levels)
+}
+
+func runPuzzles(o *options) error { return o.playCampaign(o.Catalog.Puzzles()) }
+
+func (o *options) playCampaign(levels catalog.Campaign) error {
 	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Campaign(levels, o.players) })
+}
+
+func runSolve(o *options) error {
+	level, err := o.chosenLevel()
+	if err != nil {
+		return err
+	}
+	if level.Food > 0 || len(level.Snakes) > 1 {
+		return text.FileError(o.args[0], errors.New(`only a map with one snake and "food: 0" can be solved`))
+	}
+	solution, err := puzzle.Solve(context.Background(), o.Engine, level)
+	return output(puzzle.Keys(level, solution)+"\n", text.FileError(o.args[0], err))
 }
 
 func runLearn(o *options) error {
@@ -124,22 +146,17 @@ func (o *options) check(source catalog.Source) error {
 	if err != nil {
 		return err
 	}
-	check.Warn(o.Engine, level)
+	plays, err := check.Try(o.Engine, level)
 	name := text.Printable(cmp.Or(source.Path, source.Name))
 	report := name + ": ok\n"
 	if len(level.Warnings.List) > 0 {
 		report += level.Warnings.Error() + "\n"
 	}
-	plays, err := check.Play(o.Engine, level)
-	return output(report+name+": "+plays+"\n", err)
+	return output(report+name+": "+plays+"\n", text.FileError(name, err))
 }
 
 func runBench(o *options) error {
-	source, err := o.chosenMap()
-	if err != nil {
-		return err
-	}
-	level, err := source.Load(o.Overrides)
+	level, err := o.chosenLevel()
 	if err != nil {
 		return err
 	}
@@ -201,6 +218,14 @@ func (o *options) chosenMap() (catalog.Source, error) {
 		return o.Catalog.Find(o.args[0], commandNames()...)
 	}
 	return o.Catalog.BuiltIn("classic"), nil
+}
+
+func (o *options) chosenLevel() (*mapfile.Level, error) {
+	source, err := o.chosenMap()
+	if err != nil {
+		return nil, err
+	}
+	return source.Load(o.Overrides)
 }
 
 // runInTerminal runs the loop on the real terminal, from the screen that open

@@ -19,6 +19,8 @@ const (
 	PatrolRight Cell = '>'
 	PatrolDown  Cell = 'v'
 	PatrolLeft  Cell = '<'
+	Key         Cell = 'K'
+	Lock        Cell = 'L'
 )
 
 // kinds is all that the game knows about each byte. Map files, moves, pilots,
@@ -33,15 +35,22 @@ var kinds = [256]Kind{
 	PatrolRight: {Role: Solid, Name: "a patrol"},
 	PatrolDown:  {Role: Solid, Name: "a patrol"},
 	PatrolLeft:  {Role: Solid, Name: "a patrol"},
-	Head:        {Role: Solid, Name: "a head"},
-	Body:        {Role: Solid, Name: "a body"},
-	'B':         {Role: Solid, Name: "P2's head"},
-	'b':         {Role: Solid, Name: "P2's body"},
-	'C':         {Role: Solid, Name: "P3's head"},
-	'c':         {Role: Solid, Name: "P3's body"},
-	'D':         {Role: Solid, Name: "P4's head"},
-	'd':         {Role: Solid, Name: "P4's body"},
+	Key:         {Role: Open, Name: "a key"},
+	Lock:        {Role: Solid, Name: "a lock"},
+	'1':         portal, '2': portal, '3': portal, '4': portal, '5': portal, '6': portal, '7': portal, '8': portal, '9': portal,
+
+	Head: {Role: Solid, Name: "a head"},
+	Body: {Role: Solid, Name: "a body"},
+	'B':  {Role: Solid, Name: "P2's head"},
+	'b':  {Role: Solid, Name: "P2's body"},
+	'C':  {Role: Solid, Name: "P3's head"},
+	'c':  {Role: Solid, Name: "P3's body"},
+	'D':  {Role: Solid, Name: "P4's head"},
+	'd':  {Role: Solid, Name: "P4's body"},
 }
+
+// No move ever reads a portal, since Map.Next leads through it.
+var portal = Kind{Role: Solid, Name: "a portal"}
 
 // A Kind is one row of that table.
 type Kind struct {
@@ -106,6 +115,7 @@ var moving = func() (set [256]bool) {
 // Patrol returns the byte of a patrol that is going in direction d.
 func Patrol(d Dir) Cell { return Cell(patrols[d]) }
 
+func (c Cell) IsPortal() bool { return c >= '1' && c <= '9' }
 func (c Cell) IsPatrol() bool { return moving[c] && strings.IndexByte(patrols, byte(c)) >= 0 }
 
 // Heading returns the way that a patrol is going.

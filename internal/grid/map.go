@@ -9,6 +9,7 @@ type Point int32
 type Map struct {
 	Rows, Cols int
 	Cells      []Cell
+	Portals    [9][2]Point // The twins of each digit, from '1'.
 }
 
 func (m *Map) Point(row, col int) Point { return Point(row*m.Cols + col) }
@@ -17,11 +18,41 @@ func (m *Map) RowCol(p Point) (row, col int) { return int(p / Point(m.Cols)), in
 
 func (m *Map) Row(row int) []Cell { return m.Cells[row*m.Cols:][:m.Cols] }
 
-func (m *Map) Clone() Map { return Map{m.Rows, m.Cols, slices.Clone(m.Cells)} }
+func (m *Map) Clone() Map { return Map{m.Rows, m.Cols, slices.Clone(m.Cells), m.Portals} }
 
-// Next returns the neighbour of p. Past an edge lies the opposite edge, so no
-// move can leave the array: only wall bytes hold a snake in.
+// Find lists the points that hold a cell.
+func (m *Map) Find(cell Cell) (points []Point) {
+	for p, c := range m.Cells {
+		if c == cell {
+			points = append(points, Point(p))
+		}
+	}
+	return points
+}
+
+// Unlocked returns a copy with blanks for locks.
+func (m *Map) Unlocked() *Map {
+	open := m.Clone()
+	for _, p := range m.Find(Lock) {
+		open.Cells[p] = Blank
+	}
+	return &open
+}
+
+// Next returns the cell that a move from p leads to. Portals are geometry, like
+// the edges: ahead of one lies the cell just beyond its twin.
 func (m *Map) Next(p Point, d Dir) Point {
+	next := m.Beside(p, d)
+	for m.Cells[next].IsPortal() && !m.Cells[p].IsPortal() { // From inside one, the way might never end.
+		twins := m.Portals[m.Cells[next]-'1']
+		next = m.Beside(twins[0]+twins[1]-next, d)
+	}
+	return next
+}
+
+// Beside returns the neighbour of p. Past an edge lies the opposite edge, so no
+// move can leave the array: only wall bytes hold a snake in.
+func (m *Map) Beside(p Point, d Dir) Point {
 	cols, size := Point(m.Cols), Point(len(m.Cells))
 	switch d {
 	case Up:

@@ -10,6 +10,7 @@ type View interface {
 	FoodCells() []bool // By Point, where random food can appear.
 	Area() int         // How many cells those are.
 	Foods() []Point    // The food that is not sealed off from every snake.
+	Keys() []Point
 	Patrols() []Point
 	Snakes() int
 	Snake(Player) SnakeView

@@ -63,7 +63,7 @@ func (p *parser) checkLoneWalls(drawn [][]rune) {
 		if p.Map.Cells[at] != grid.Wall || wallFamily(runeAt(at)) == wallFamily(usual) {
 			continue
 		}
-		if !slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool { return wallFamily(runeAt(p.Map.Next(at, d))) == wallFamily(runeAt(at)) }) {
+		if !slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool { return wallFamily(runeAt(p.Map.Beside(at, d))) == wallFamily(runeAt(at)) }) {
 			p.faults.add(p.placeOf(at), "is this lone %s a wall, food or the start? Draw it as %c, $ or H", text.Quote(string(runeAt(at))), usual)
 			return
 		}

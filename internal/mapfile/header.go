@@ -69,7 +69,7 @@ func (p *parser) apply(e entry, inCode bool) {
 	must := setting.Set(&changed, value)
 	first, again := p.settings[setting.Name]
 	switch isIndented := e.word.start > 0 && e.word.line[e.word.start-1] != '"'; {
-	case inCode && (strings.ContainsAny(value, ";(") || strings.HasSuffix(value, ",") || e.assigns && (must != nil || again || isIndented)):
+	case inCode && (strings.ContainsAny(value, ";(") || strings.HasSuffix(value, ",") || e.assigns && (must != nil || again || isIndented || value == "0" && setting.Name == "food")):
 	case strings.ContainsAny(value, notText):
 		p.faults.add(e.value.from(strings.IndexAny(value, notText)), notUTF8)
 	case must != nil:

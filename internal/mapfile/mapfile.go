@@ -40,6 +40,18 @@ type Level struct {
 
 func (l *Level) Site() terrain.Site { return terrain.Site{Map: &l.Map, Snakes: l.Snakes, Tick: l.Tick} }
 
+// IsPuzzle reports whether nothing in the game is left to luck or to the clock.
+func (l *Level) IsPuzzle() bool { return l.Food == 0 && l.Tick == 0 && len(l.Snakes) == 1 }
+
+func (l *Level) DrawnFoods() (n int) {
+	for _, cell := range l.Map.Cells {
+		if cell.IsFood() {
+			n++
+		}
+	}
+	return n
+}
+
 // Parse reads source, which came from path. An error is a Faults.
 func Parse(path, source string, overrides Overrides) (*Level, error) {
 	p := parser{faults: Faults{Path: path}}
@@ -99,6 +111,9 @@ func (p *parser) settle(overrides Overrides) {
 	}
 	file := filepath.Base(p.faults.Path)
 	p.Name = text.Clip(cmp.Or(p.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file), nameWidth)
+	if p.Food == 0 && p.DrawnFoods() == 0 {
+		p.faults.add(p.settings["food"], "with food 0 there is only drawn food, and this map has none; draw a $")
+	}
 	if p.Obstacles == 0 {
 		return
 	}

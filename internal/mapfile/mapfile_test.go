@@ -140,6 +140,7 @@ func TestEverySpellingOfEveryMapIsTheSameGame(t *testing.T) {
 	read := func(source string) (*Level, error) {
 		var sameName Overrides
 		sameName.Add("name", "same")
+		sameName.Add("hint", "same")
 		return Parse("map.txt", text.Decode([]byte(source)), sameName)
 	}
 	for name, source := range builtInMaps(t) {
@@ -206,12 +207,12 @@ func TestFaults(t *testing.T) {
 	for source, want := range map[string][]string{
 		"***|*H?|***":                      {`2:3: unknown symbol "?"`},
 		"**o**|*H  *":                      {`1:3: unknown symbol "o"`},
-		"8****|*H  *":                      {`1:1: unknown symbol "8"`},
+		"8****|*H  *":                      {"1:1: a digit is a portal"},
 		"WWWWW|*H  *":                      {`1:1: unknown symbol "W"`},
 		"=====|*H  *|=====":                {`1:1: unknown symbol "="; draw walls with *`},
 		"oo...|..H..":                      {`1:1: unknown symbol "o"`},
 		"ab...|..H..":                      {`1:1: unknown symbol "a"`},
-		"*****|*hello|*H  *":               {`2:3: unknown symbol "e"`},
+		"*****|*bye|*H  *":                 {`2:3: unknown symbol "y"`},
 		"####|#@.#|#@.#":                   {`2:2: unknown symbol "@"; draw the snake's head with H`},
 		"*****|*H  *|Note|*****":           {`3:1: unknown symbol "N"`},
 		"*****|*H  *||A note||*   *|*****": {"6:1: these rows stand apart"},
@@ -265,7 +266,7 @@ func TestFaults(t *testing.T) {
 		"Title: Garden|H":                                                    {`1:1: unknown setting "Title"; did you mean "name"?`},
 		"*****|  *H  *|  *****":                                              {"1:1: this row is indented less"},
 		"******|*XH* *|******":                                               {"2:3: this snake is walled in"},
-		"food: 0|*?*|*H*|*.X|tk: 1":                                          {"1:7: food must", "2:2: unknown symbol", "5:1: unknown setting"},
+		"food: x|*?*|*H*|*.X|tk: 1":                                          {"1:7: food must", "2:2: unknown symbol", "5:1: unknown setting"},
 
 		"H" + strings.Repeat(".", MaxSide):   {"1:1001: the drawing is wider than the limit"},
 		"H" + strings.Repeat("|.", MaxSide):  {"1001:1: the drawing is taller than the limit"},

@@ -19,7 +19,7 @@ const (
 // spellings are the other ways in which people draw our cells. The last four
 // are what a Chinese input method types for the keys . $ < and >.
 var spellings = map[rune]grid.Cell{
-	'.': grid.Blank, 'h': grid.Head, 'x': grid.Body, 'V': grid.PatrolDown,
+	'.': grid.Blank, 'h': grid.Head, 'x': grid.Body, 'k': grid.Key, 'l': grid.Lock, 'V': grid.PatrolDown,
 	'。': grid.Blank, '¥': grid.Food, '《': grid.PatrolLeft, '》': grid.PatrolRight,
 }
 
@@ -92,7 +92,30 @@ func (p *parser) readDrawing(b *block) {
 		p.checkLoneWalls(drawn)
 	}
 	if len(p.faults.List) == 0 {
+		p.pairUp()
+	}
+	if len(p.faults.List) == 0 {
 		p.findSnakes()
+	}
+}
+
+// pairUp finds each portal's twin, and a key for the locks.
+func (p *parser) pairUp() {
+	m := &p.Map
+	var portals [len(m.Portals)][]grid.Point
+	for at, cell := range m.Cells {
+		if cell.IsPortal() {
+			portals[cell-'1'] = append(portals[cell-'1'], grid.Point(at))
+		}
+	}
+	for i, twins := range portals {
+		if len(twins) == 1 || len(twins) > 2 {
+			p.faults.add(p.placeOf(twins[min(2, len(twins)-1)]), "a digit is a portal, and must be drawn exactly twice; %d is drawn %s", i+1, text.Count(len(twins), "time"))
+		}
+		copy(m.Portals[i][:], twins)
+	}
+	if lock := slices.Index(m.Cells, grid.Lock); lock >= 0 && !slices.Contains(m.Cells, grid.Key) {
+		p.faults.add(p.placeOf(grid.Point(lock)), "this lock has no key; draw a K, or a wall with *")
 	}
 }
 

@@ -9,12 +9,7 @@ import (
 // findSnakes follows each body from its head.
 func (p *parser) findSnakes() {
 	m := &p.Map
-	var heads []grid.Point
-	for i, cell := range m.Cells {
-		if cell == grid.Head {
-			heads = append(heads, grid.Point(i))
-		}
-	}
+	heads := m.Find(grid.Head)
 	if len(heads) == 0 {
 		p.faults.add(p.placeOf(grid.Point(max(0, slices.Index(m.Cells, grid.Body)))), "the map has no head; draw an H where the snake starts")
 		return
@@ -126,9 +121,9 @@ func snakeCellsBeside(m *grid.Map, p grid.Point, list []grid.Point) []grid.Point
 	return list
 }
 
-// beside is Map.Next without wrapping: a body is drawn in one piece.
+// beside is Map.Beside without wrapping: a body is drawn in one piece.
 func beside(m *grid.Map, p grid.Point, dir grid.Dir) (grid.Point, bool) {
-	next := m.Next(p, dir)
+	next := m.Beside(p, dir)
 	if dir == grid.Up || dir == grid.Left {
 		return next, next < p
 	}

@@ -57,17 +57,18 @@ func fitsBeside(line, row string) bool {
 	last, _ := utf8.DecodeLastRuneInString(line)
 	letters, marks := countMarks(line)
 	isWalled := wallFamily(firstRune(line)) != 0 && wallFamily(last) != 0
-	return widthOf(line) == widthOf(row) && !isWords(row) && (isWalled || marks >= max(2, letters))
+	return widthOf(line) == widthOf(row) && !isWords(row) && (isWalled || marks >= max(2, letters) || letters == 0 && strings.ContainsAny(line, "KLv!"))
 }
 
 // isWords tells a title, a note or code from a row with a typo in it.
 func isWords(line string) bool {
 	letters, marks := countMarks(line)
 	if letters == 0 && !strings.ContainsAny(line, ";=(){}") || ruleOf(line) == '=' {
-		return marks == 0 && ruleOf(line) == 0 && strings.Trim(line, " hxvV!@") != ""
+		return marks == 0 && (ruleOf(line) == 0 || unicode.IsDigit(ruleOf(line))) && strings.Trim(line, " hxvV!@KLkl") != ""
 	}
-	for word := range strings.FieldsFuncSeq(fold(line), func(r rune) bool { return !isLetter(r) || unicode.IsDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !isLetter(r) || unicode.IsDigit(r) }) {
 		strange, _ := countMarks(word)
+		word = fold(word)
 		switch isSnake := strings.Contains(word, "xx") || strings.Contains(word, "xh") || strings.Contains(word, "hx"); {
 		case strange > 0 && ruleOf(word) != 0 && word[0] < utf8.RuneSelf:
 			marks += strange // Walls drawn with a letter.
@@ -82,7 +83,7 @@ func isWords(line string) bool {
 func countMarks(line string) (letters, marks int) {
 	for _, r := range line {
 		switch _, isSymbol := cellFor(r); {
-		case isSpace(r) || strings.ContainsRune("hxvV!", narrow(r)):
+		case isSpace(r) || strings.ContainsRune("hxvV!KLkl123456789", narrow(r)):
 		case isSymbol:
 			marks++
 		case isLetter(r):

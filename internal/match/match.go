@@ -56,6 +56,9 @@ func (e Engine) Start(plan Plan) (*Match, error) {
 func (e Engine) setOut(plan Plan, recording *replay.Recording) *Match {
 	m := &Match{Plan: plan, Recording: recording, isReplay: recording != nil, seats: make([]seat, len(plan.Level.Snakes))}
 	m.source = plan.Seed.source()
+	if plan.Level.Food == 0 {
+		m.source = Seed(0).source() // A solution must not depend on where obstacles fall.
+	}
 	m.rng = rand.New(&m.source)
 	level := withObstacles(plan.Level, m.rng)
 	if plan.Recorded && recording == nil {

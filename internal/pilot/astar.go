@@ -11,7 +11,10 @@ func newAStar(game grid.View, me grid.Player) (Pilot, error) {
 	s := starSeeker{Seeker: newSeeker(game, me)}
 	for p, cell := range s.board.Cells {
 		row, col := s.board.RowCol(grid.Point(p))
-		s.wraps = s.wraps || (row == 0 || col == 0) && !cell.IsWall()
+		s.wraps = s.wraps || (row == 0 || col == 0) && (!cell.IsWall() || cell == grid.Lock)
+		if cell.IsPortal() {
+			s.portals = append(s.portals, grid.Point(p))
+		}
 	}
 	s.search = s.aStar
 	return s.Seeker, nil
@@ -19,7 +22,8 @@ func newAStar(game grid.View, me grid.Player) (Pilot, error) {
 
 type starSeeker struct {
 	*Seeker
-	wraps bool // There may be a way across an edge.
+	wraps   bool // There may be a way across an edge.
+	portals []grid.Point
 }
 
 // aStar visits first the cell whose steps so far, plus a guess at the steps to
@@ -29,7 +33,7 @@ func (s starSeeker) aStar(head grid.Point) (food grid.Point, found bool) {
 	open := &frontier{{at: head}}
 	for open.Len() > 0 {
 		p := heap.Pop(open).(candidate).at
-		if s.board.Cells[p].IsFood() {
+		if isWanted(s.board.Cells[p]) {
 			return p, true
 		}
 		for _, dir := range grid.Dirs {
@@ -41,16 +45,18 @@ func (s starSeeker) aStar(head grid.Point) (food grid.Point, found bool) {
 	return head, false
 }
 
-// guess is the distance to the nearest food if nothing were in the way.
+// guess is the distance to the nearest food, key or portal if nothing were in the way.
 func (s starSeeker) guess(p grid.Point) int {
 	nearest := math.MaxInt32
-	for _, food := range s.game.Foods() {
-		down, right := s.board.Offset(p, food)
-		down, right = max(down, -down), max(right, -right)
-		if s.wraps {
-			down, right = min(down, s.board.Rows-down), min(right, s.board.Cols-right)
+	for _, points := range [...][]grid.Point{s.game.Foods(), s.game.Keys(), s.portals} {
+		for _, q := range points {
+			down, right := s.board.Offset(p, q)
+			down, right = max(down, -down), max(right, -right)
+			if s.wraps {
+				down, right = min(down, s.board.Rows-down), min(right, s.board.Cols-right)
+			}
+			nearest = min(nearest, down+right)
 		}
-		nearest = min(nearest, down+right)
 	}
 	return nearest
 }

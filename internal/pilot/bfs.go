@@ -13,7 +13,7 @@ func newBFS(game grid.View, me grid.Player) (Pilot, error) {
 func (s *Seeker) breadthFirst(head grid.Point) (food grid.Point, found bool) {
 	for i := 0; i < len(s.reached); i++ { // reached is the queue, and starts with the head.
 		p := s.reached[i]
-		if s.board.Cells[p].IsFood() {
+		if isWanted(s.board.Cells[p]) {
 			return p, true
 		}
 		for _, dir := range grid.Dirs {

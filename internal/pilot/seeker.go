@@ -6,7 +6,7 @@ import (
 	"snake/internal/grid"
 )
 
-// A Seeker heads for the nearest food by a shortest path. It never asks what
+// A Seeker heads for the nearest food or key by a shortest path. It never asks what
 // happens after the meal, which is how it traps itself.
 type Seeker struct {
 	game   grid.View
@@ -48,9 +48,11 @@ func (s *Seeker) Distance(p grid.Point) (distance int, reached bool) {
 	return int(s.steps[p]) - 1, s.steps[p] > 0
 }
 
+func isWanted(cell grid.Cell) bool { return cell.IsFood() || cell == grid.Key }
+
 // pathHolds reports whether the food is still there and the next step still safe.
 func (s *Seeker) pathHolds() bool {
-	return len(s.path) > 0 && s.board.Cells[s.path[len(s.path)-1]].IsFood() && s.isSafe(s.path[0])
+	return len(s.path) > 0 && isWanted(s.board.Cells[s.path[len(s.path)-1]]) && s.isSafe(s.path[0])
 }
 
 // plan follows cameFrom back from the food.

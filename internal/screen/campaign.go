@@ -22,6 +22,7 @@ import (
 type campaign struct {
 	catalog.Campaign
 	keys     []store.ScoreKey
+	puzzles  []bool
 	progress []store.Progress
 	run      store.Run
 }
@@ -38,7 +39,7 @@ func (s *Session) Campaign(levels catalog.Campaign, players match.Players) error
 			faults = append(faults, err)
 			continue
 		}
-		c.keys = append(c.keys, store.KeyFor(level))
+		c.keys, c.puzzles = append(c.keys, store.KeyFor(level)), append(c.puzzles, level.IsPuzzle())
 	}
 	if len(faults) > 0 {
 		return errors.Join(faults...)
@@ -81,7 +82,10 @@ func (p *playScreen) isWon() bool { return p.match.Result() == grid.Result{Endin
 
 func (p *playScreen) hasNextLevel() bool { return p.at+1 < len(p.sources) && p.isWon() }
 
-func (c *campaign) isReached(i int) bool { return i == 0 || c.progress[i-1].Won || c.progress[i].Won }
+// isReached lets a player pass over a puzzle that has beaten them.
+func (c *campaign) isReached(i int) bool {
+	return i == 0 || c.puzzles[i-1] && c.puzzles[i] || c.progress[i-1].Won || c.progress[i].Won
+}
 
 // enter notes the level as it has opened, since its file may have been edited.
 func (c *campaign) enter(i int, level *mapfile.Level) { c.keys[i] = store.KeyFor(level) }
@@ -118,7 +122,13 @@ func (c *campaign) list(at int) (lines []view.Line) {
 		} else if !c.isReached(i) {
 			style, name = view.Faint, "-"
 		}
-		lines = append(lines, view.Line{Style: style, Text: runewidth.Truncate(fmt.Sprintf("%s%2d %s", mark, i+1, name), width, "")})
+		done := " "
+		if c.progress[i].AtPar {
+			done = "*"
+		} else if c.progress[i].Won && c.puzzles[i] {
+			done = "+"
+		}
+		lines = append(lines, view.Line{Style: style, Text: runewidth.Truncate(fmt.Sprintf("%s%2d%s%s", mark, i+1, done, name), width, "")})
 	}
 	return lines
 }

@@ -35,7 +35,12 @@ func (p *playScreen) edit(terminal.Event) {
 
 func (s *Session) showWarnings() {
 	level := s.match.Level
-	check.Warn(s.Engine, level)
+	if level.IsPuzzle() {
+		_, err := check.Try(s.Engine, level)
+		s.report(err)
+	} else {
+		check.Warn(s.Engine, level)
+	}
 	if len(level.Warnings.List) > 0 && s.Mode.Screen {
 		s.show("Warnings (e edits, any other key plays)", strings.Split(level.Warnings.Error(), "\n"))
 	} else if len(level.Warnings.List) > 0 {

@@ -31,6 +31,7 @@ const (
 	isPiloted
 	inCampaign
 	isFile
+	isPuzzle
 
 	// The rest pass during a game, so the help takes no notice of them.
 	isWaiting
@@ -42,6 +43,7 @@ const (
 	isWatched  // or else only pilots do.
 	takesTurns // Steering keys count.
 	mayRestart
+	mayUndo
 	hasNextLevel
 	showsMenu
 

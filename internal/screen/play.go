@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -83,6 +84,9 @@ func (p *playScreen) open(at int) error {
 		p.panel = p.menuLines()
 	}
 	p.record = p.findRecord()
+	if m.Level.IsPuzzle() && p.Mode.Screen {
+		p.par = findPar(p.Engine, m)
+	}
 	p.printStart()
 	p.enter(waiting)
 	p.afterEvent()
@@ -109,6 +113,7 @@ func (p *playScreen) keys() []binding {
 		{steer, isKeyed | takesTurns, always, steerHint, steerHint + ", or hjkl", p.moveOnce},
 		{nil, isKeyed | takesTurns, 0, "", "Space  move straight on", p.moveOnce},
 		{keys(" "), isClocked | isWaiting, 0, "", "Space  set off straight ahead", p.steer},
+		{keys("u"), isPuzzle | mayUndo, always, "u undo", "u  undo", p.undo},
 		{keys("p"), isClocked | isMoving, always, "p pause", "p  pause and resume", func(terminal.Event) { p.enter(paused) }},
 		{keys("p"), isPaused, always, "p resume", "", p.resume},
 		{steer, isWatched | takesTurns, always, "steer to take over", "", p.takeOver},
@@ -120,7 +125,8 @@ func (p *playScreen) keys() []binding {
 func (p *playScreen) facts() facts {
 	m, clocked := p.match, p.isClocked()
 	untouched := m.Moves() == 0 && !clocked
-	return phaseFacts[p.phase] | isIdle.when(untouched) | showsMenu.when(p.menu && p.Mode.Screen && m.Moves() == 0 && p.phase <= running) |
+	return phaseFacts[p.phase]&^takesTurns.when(m.Over()) | isPuzzle.when(m.Level.IsPuzzle()) | mayUndo.when(p.phase != over && !clocked) | isOver.when(m.Over()) |
+		isIdle.when(untouched) | showsMenu.when(p.menu && p.Mode.Screen && m.Moves() == 0 && p.phase <= running) |
 		isClocked.when(clocked) | isKeyed.when(!clocked) | isPiloted.when(m.IsPiloted(grid.Player(m.Snakes()-1))) |
 		isSteered.when(m.People() > 0) | isWatched.when(m.People() == 0 && p.phase != over) |
 		isFile.when(p.sources[p.at].Path != "") | inCampaign.when(p.campaign != nil) | hasNextLevel.when(p.hasNextLevel()) |
@@ -161,6 +167,12 @@ func (p *playScreen) takeOver(key terminal.Event) {
 	if !p.isClocked() && p.match.Await() {
 		p.turnsDue = 1
 	}
+}
+
+func (p *playScreen) undo(terminal.Event) {
+	p.match.Seek(p.match.Moves() - 1)
+	p.enter(running)
+	p.printBoard()
 }
 
 func (p *playScreen) changeSpeed(key terminal.Event) {
@@ -211,6 +223,8 @@ func (p *playScreen) afterTurn() { p.printBoard() }
 func (p *playScreen) afterEvent() {
 	switch {
 	case p.phase == over:
+	case p.match.Result().Ending == grid.Crash && p.match.Level.IsPuzzle() && !p.match.IsPiloted(0): // It can be undone.
+		p.message = view.Verdict(p.match)
 	case p.match.Over():
 		p.finish()
 	case p.phase == waiting && (p.match.People() == 0 || !p.isClocked()):
@@ -242,6 +256,7 @@ func (p *playScreen) leave() {
 		return
 	}
 	p.endMatch()
+	p.par.stop()
 	if result := p.match.Result(); result.Ending == grid.Win {
 		p.wins[result.Winner]++
 	}
@@ -260,8 +275,9 @@ func (p *playScreen) draw(frame *view.Frame, scene *view.Scene) {
 		scene.Aside = p.about
 	}
 	if p.record.kept {
-		scene.Best = p.record.best
+		scene.Best = cmp.Or(p.record.best.Moves, p.record.best.Score)
 	}
+	scene.Puzzle, scene.Par = m.Level.IsPuzzle(), p.par.moves
 	if m.Snakes() > 1 {
 		scene.Wins = p.wins[:m.Snakes()]
 	}

@@ -12,7 +12,7 @@ import (
 type record struct {
 	kept bool // Only for one person, alone, at a terminal.
 	key  store.ScoreKey
-	best int
+	best store.Score
 }
 
 // mayStore reports whether a person is really playing: not a pipe, and not a pilot.
@@ -31,7 +31,7 @@ func (p *playScreen) findRecord() (r record) {
 	switch {
 	case !p.mayStore() || p.match.Snakes() > 1 && p.campaign == nil:
 		return r
-	case p.campaign != nil:
+	case p.campaign != nil && !p.match.Level.IsPuzzle():
 		r.key = p.campaign.key()
 	default:
 		r.key = store.KeyFor(p.match.Level)
@@ -45,28 +45,34 @@ func (p *playScreen) saveRecord() {
 	snake, c := p.match.Snake(0), p.campaign
 	score := store.Score{Score: p.match.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
 	cleared := c != nil && p.isWon()
-	if c != nil {
+	isPuzzle, atPar := p.match.Level.IsPuzzle(), p.isWon() && p.match.Moves() == p.par.moves
+	if isPuzzle {
+		score.Moves = p.match.Moves()
+	} else if c != nil {
 		score.Run = c.run
 	}
+	if atPar {
+		p.message.Text += " That is par: nobody can do better."
+	}
 	if cleared {
-		c.progress[p.at] = store.Progress{Won: true, Total: score.Score}
+		c.progress[p.at] = store.Progress{Won: true, Total: score.Score, AtPar: atPar || c.progress[p.at].AtPar}
 		p.panel = c.list(p.at)
 	}
-	if !p.record.kept || snake.Score == 0 && !cleared {
+	if !p.record.kept || (snake.Score == 0 || isPuzzle) && !p.isWon() {
 		return
 	}
 	err := p.Scores.Update(func(scores *store.Scores) {
 		scores.Add(p.record.key, score)
 		if cleared {
 			won := c.cleared(p.at)
-			won.Total, won.Eased = score.Score, p.Overrides.MayEase()
+			won.Total, won.Eased, won.AtPar = score.Score, p.Overrides.MayEase(), atPar
 			scores.Clear(won)
 		}
 	})
 	if err != nil {
 		p.warning = fmt.Errorf("the score was not saved: %w", err)
 		p.problem = view.Line{Style: view.Bad, Text: "Score not saved: " + err.Error()}
-	} else if score.Score > p.record.best {
+	} else if score.Beats(p.record.best) {
 		p.message.Text += " New record!"
 	}
 }

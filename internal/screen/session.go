@@ -64,6 +64,7 @@ type Session struct {
 	clock    clock
 	steering steering
 	turnsDue int
+	par      par
 
 	frame view.Frame
 	scene view.Scene
@@ -84,7 +85,12 @@ func New(setup Setup) *Session {
 func (s *Session) Done() bool { return s.done }
 
 // Deadline is zero while only a key can change anything.
-func (s *Session) Deadline() time.Time { return s.clock.due }
+func (s *Session) Deadline() time.Time {
+	if s.par.result != nil && !s.clock.isRunning() {
+		return time.Now().Add(parPoll)
+	}
+	return s.clock.due
+}
 
 // Frame returns what to print: the whole screen, or nothing if it would be the same.
 func (s *Session) Frame(cols, rows int) []byte {
@@ -120,9 +126,12 @@ func (s *Session) render(cols, rows int) []byte {
 
 // Handle takes a key, a tick of the clock or a signal.
 func (s *Session) Handle(event terminal.Event) {
+	s.par.poll()
 	switch event {
 	case terminal.Tick:
-		s.screen.tick()
+		if s.clock.isRunning() {
+			s.screen.tick()
+		}
 	case terminal.Quit:
 		s.quit()
 	case terminal.Disturbed:
@@ -207,7 +216,7 @@ func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (er
 	if s.Seed != nil {
 		plan.Seed = *s.Seed
 	}
-	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != ""
+	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != "" || plan.Level.IsPuzzle()
 	m, err := s.Engine.Start(plan)
 	if err == nil {
 		s.switchTo(next, m)
@@ -222,7 +231,7 @@ func (s *Session) switchTo(next screen, m *match.Match) {
 	if next != s.screen {
 		s.clock.speed = 0
 	}
-	s.screen, s.match, s.steering = next, m, steering{}
+	s.screen, s.match, s.steering, s.par = next, m, steering{}, par{}
 	s.clock.stop()
 	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys())}
 }

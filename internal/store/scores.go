@@ -44,6 +44,22 @@ type Score struct {
 	Length int    `json:"length"`
 	Date   string `json:"date"`
 	Run    Run    `json:"run,omitempty"`
+	Moves  int    `json:"moves,omitempty"` // Only for a puzzle, where fewer are better.
+}
+
+// Beats reports whether a score is the better of two. Any puzzle's beats the zero Score.
+func (s Score) Beats(other Score) bool {
+	if s.Moves > 0 {
+		return other.Moves == 0 || s.Moves < other.Moves
+	}
+	return s.Score > other.Score
+}
+
+func (s Score) String() string {
+	if s.Moves > 0 {
+		return text.Count(s.Moves, "move")
+	}
+	return strconv.Itoa(s.Score)
 }
 
 // A Run is one way through a campaign, with all its retries and sittings.
@@ -59,6 +75,7 @@ type Cleared struct {
 	After    ID     `json:"after,omitempty"` // The levels before it, which the total includes.
 	Total    int    `json:"total"`
 	Run      Run    `json:"run,omitempty"`
+	AtPar    bool   `json:"at_par,omitempty"`
 	Eased    bool   `json:"eased,omitempty"` // Flags may have made it easier.
 }
 
@@ -87,11 +104,13 @@ func hash(parts ...string) ID {
 	return ID(strconv.FormatUint(sum.Sum64(), 16))
 }
 
-// Best returns the top score under a key, or 0.
-func (s Scores) Best(id ID) (best int) {
+// Best returns the top score under a key, or the zero Score.
+func (s Scores) Best(id ID) (best Score) {
 	if i := s.find(id); i >= 0 {
 		for _, score := range s.Records[i].Scores {
-			best = max(best, score.Score)
+			if score.Beats(best) {
+				best = score
+			}
 		}
 	}
 	return best
@@ -113,7 +132,7 @@ func (s *Scores) Add(key ScoreKey, score Score) {
 	} else if score.Score > record.Scores[i].Score {
 		record.Scores[i] = score
 	}
-	slices.SortStableFunc(record.Scores, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
+	slices.SortStableFunc(record.Scores, func(a, b Score) int { return cmp.Or(a.Moves-b.Moves, b.Score-a.Score) })
 	record.Scores = record.Scores[:min(len(record.Scores), keptScores)]
 }
 
@@ -124,7 +143,7 @@ func (s *Scores) Clear(won Cleared) {
 			if won.Total > old.Total {
 				s.Cleared[i] = won
 			}
-			s.Cleared[i].Eased = old.Eased && won.Eased
+			s.Cleared[i].Eased, s.Cleared[i].AtPar = old.Eased && won.Eased, old.AtPar || won.AtPar
 			return
 		}
 	}
@@ -136,6 +155,7 @@ type Progress struct {
 	Won   bool // As it is now, or once with nothing eased.
 	Total int  // The best, with it and the levels before it just as they are now.
 	Run   Run
+	AtPar bool
 }
 
 func (s Scores) Progress(level Cleared) (p Progress) {
@@ -144,6 +164,7 @@ func (s Scores) Progress(level Cleared) (p Progress) {
 			continue
 		}
 		p.Won = p.Won || old.Key == level.Key || !old.Eased
+		p.AtPar = p.AtPar || old.Key == level.Key && old.AtPar
 		sameLevelsBefore := old.After == level.After || old.After == "" // Format 1 did not say.
 		if old.Key == level.Key && sameLevelsBefore && old.Total > p.Total {
 			p.Total, p.Run = old.Total, old.Run
@@ -185,10 +206,10 @@ func (s Scores) Table() string {
 		best := record.Scores[0]
 		var next []string
 		for _, score := range record.Scores[1:] {
-			next = append(next, strconv.Itoa(score.Score))
+			next = append(next, strconv.Itoa(cmp.Or(score.Moves, score.Score)))
 		}
 		rows = append(rows, []string{
-			name, strconv.Itoa(best.Score), strconv.Itoa(best.Length), text.Printable(best.Date),
+			name, best.String(), strconv.Itoa(best.Length), text.Printable(best.Date),
 			cmp.Or(text.Printable(record.Settings), "default"), strings.Join(next, " "),
 		})
 	}

@@ -34,7 +34,7 @@ func TestGamesThatEndAtOnceAllCount(t *testing.T) {
 		})
 	}
 	games.Wait()
-	if scores, err := file.Load(); err != nil || scores.Best("k") != 8 || !strings.Contains(scores.Table(), "7 6 5 4 3 2 1") {
+	if scores, err := file.Load(); err != nil || scores.Best("k").Score != 8 || !strings.Contains(scores.Table(), "7 6 5 4 3 2 1") {
 		t.Errorf("got %+v, %v", scores, err)
 	}
 }
@@ -88,7 +88,7 @@ func TestFormat1StillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	key := KeyFor(level).ID
-	if p := scores.Progress(Cleared{Campaign: "built-in", Level: "meals.txt", Key: key}); scores.Best(key) != 20 || !p.Won || p.Total != 20 {
+	if p := scores.Progress(Cleared{Campaign: "built-in", Level: "meals.txt", Key: key}); scores.Best(key).Score != 20 || !p.Won || p.Total != 20 {
 		t.Errorf("key %s in %+v", key, scores)
 	}
 }
@@ -123,7 +123,7 @@ func TestLinksAreFollowedEvenToAFileThatIsNotYetThere(t *testing.T) {
 		if err := File(link).Update(add(score)); err != nil {
 			t.Fatal(err)
 		}
-		if scores, err := File(target).Load(); err != nil || scores.Best("k") != score {
+		if scores, err := File(target).Load(); err != nil || scores.Best("k").Score != score {
 			t.Errorf("the link's target holds %+v, %v", scores, err)
 		}
 	}
@@ -144,7 +144,7 @@ func TestAWorseTryLowersNothing(t *testing.T) {
 		scores.Add(ScoreKey{ID: "k"}, Score{Score: total, Run: 1})
 		scores.Clear(Cleared{Key: "k", Total: total})
 	}
-	if scores.Best("k") != 50 || scores.Progress(Cleared{Key: "k"}).Total != 50 {
+	if scores.Best("k").Score != 50 || scores.Progress(Cleared{Key: "k"}).Total != 50 {
 		t.Errorf("got %+v", scores)
 	}
 }

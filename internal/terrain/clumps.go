@@ -90,8 +90,8 @@ func (c *clumps) touching(around [8]grid.Point, buf *[4]clump) (touched []clump,
 // around lists the eight cells around p, clockwise: a side, a corner, a side...
 func (c *clumps) around(p grid.Point) (around [8]grid.Point) {
 	for i, dir := range grid.Dirs {
-		around[2*i] = c.Next(p, dir)
-		around[2*i+1] = c.Next(around[2*i], dir.TurnRight())
+		around[2*i] = c.Beside(p, dir)
+		around[2*i+1] = c.Beside(around[2*i], dir.TurnRight())
 	}
 	return around
 }

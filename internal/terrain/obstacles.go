@@ -51,7 +51,7 @@ func (s Site) scatter(n int, rng *rand.Rand) (m grid.Map, placed int) {
 		return m, 0 // A cell would be its own neighbour.
 	}
 	open := make([]bool, len(m.Cells))
-	for p, longest := range Survey(&m, s.Snakes) {
+	for p, longest := range Survey(m.Unlocked(), s.Snakes) {
 		open[p] = longest > DeadEnd
 	}
 	walls := findClumps(&m, open)
@@ -61,6 +61,13 @@ func (s Site) scatter(n int, rng *rand.Rand) (m grid.Map, placed int) {
 		for range s.runway() {
 			p = m.Next(p, m.Facing(body))
 			kept[p] = true
+		}
+	}
+	for p, cell := range m.Cells {
+		for _, dir := range grid.Dirs {
+			if cell.IsPortal() || cell == grid.Lock {
+				kept[m.Beside(grid.Point(p), dir)] = true
+			}
 		}
 	}
 	blanks := make([]grid.Point, 0, len(m.Cells))

@@ -25,6 +25,9 @@ func (p *palette) load(theme *Theme) {
 	p.theme = theme
 	for cell := range firstMark {
 		p.set(cell, cell, theme.cells[cell])
+		if cell.IsPortal() {
+			p.set(cell, cell, look{style: portalStyle})
+		}
 	}
 	for player, snake := range theme.snakes {
 		p.set(grid.Player(player).Body(), grid.Player(player).Body(), look{snake.body, snake.bodyStyle})

@@ -23,6 +23,8 @@ type Scene struct {
 	Title   string
 	Carried int   // Score from earlier levels.
 	Best    int   // Below 0 where no record is kept.
+	Puzzle  bool  // Then Best counts moves.
+	Par     int   // 0 if it is not known.
 	Wins    []int // By player, the rounds won.
 	Note    string
 

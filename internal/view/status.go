@@ -12,7 +12,9 @@ import (
 func (f *Frame) status(s *Scene) {
 	const figures = 52 // Columns kept from a long title.
 	f.Text(Strong, runewidth.Truncate(s.Title, max(12, f.cols-figures), ""))
-	if s.Game.Snakes() == 1 {
+	if s.Puzzle {
+		f.puzzleFigures(s)
+	} else if s.Game.Snakes() == 1 {
 		f.soloFigures(s)
 	} else {
 		f.rivalFigures(s)
@@ -41,6 +43,19 @@ func (f *Frame) soloFigures(s *Scene) {
 		f.figure("  Best ", Strong, max(score, s.Best))
 	}
 	f.goal("  Goal ", s.Game, snake)
+}
+
+func (f *Frame) puzzleFigures(s *Scene) {
+	f.figure("  Moves ", Strong, s.Game.Moves())
+	if s.Par > 0 {
+		f.figure("  Par ", Strong, s.Par)
+	} else {
+		f.Text(Plain, "  Par ?")
+	}
+	if s.Best > 0 {
+		f.figure("  Best ", Strong, s.Best)
+	}
+	f.goal("  Food ", s.Game, s.Game.Snake(0))
 }
 
 func (f *Frame) rivalFigures(s *Scene) {

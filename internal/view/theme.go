@@ -40,6 +40,8 @@ var ASCII = Theme{
 		grid.PatrolRight: {style: Accent},
 		grid.PatrolDown:  {style: Accent},
 		grid.PatrolLeft:  {style: Accent},
+		grid.Key:         {style: keyStyle},
+		grid.Lock:        {style: keyStyle},
 	},
 	snakes: [...]snakeLook{
 		{headStyle: Good, bodyStyle: Style{colour: "32"}, tailStyle: Style{colour: "32"}},
@@ -55,6 +57,8 @@ var ASCII = Theme{
 var (
 	crashStyle  = Style{colour: "1;38;5;231;48;5;160", mono: "7", fills: true}
 	patrolStyle = Style{colour: "1;38;5;231;48;5;126", fills: true}
+	keyStyle    = Style{colour: "1;38;5;172"}
+	portalStyle = Style{colour: "1;38;5;231;48;5;25", fills: true}
 	dotStyle    = Style{colour: "38;5;244"}
 	pathStyle   = Style{colour: "38;5;31"}
 )
@@ -71,6 +75,8 @@ var Blocks = Theme{
 		grid.Food:        {"◖◗", Style{colour: "1;38;5;197"}},
 		grid.FastFood:    {"!!", inked("16", "220")},
 		grid.SlowFood:    {"~~", inked("16", "81")},
+		grid.Key:         {"o-", keyStyle},
+		grid.Lock:        {"[]", inked("16", "178")},
 		grid.PatrolUp:    {"^^", patrolStyle},
 		grid.PatrolRight: {">>", patrolStyle},
 		grid.PatrolDown:  {"vv", patrolStyle},
@@ -94,6 +100,8 @@ var Emoji = Theme{
 		grid.Food:        {glyph: "🍎"},
 		grid.FastFood:    {glyph: "🍭"},
 		grid.SlowFood:    {glyph: "🐌"},
+		grid.Key:         {glyph: "🔑"},
+		grid.Lock:        {glyph: "🔒"},
 		grid.PatrolUp:    {"^^", patrolStyle},
 		grid.PatrolRight: {">>", patrolStyle},
 		grid.PatrolDown:  {"vv", patrolStyle},

@@ -173,6 +173,8 @@ func narrate(game grid.View, searching bool, room int) []Line {
 	case last.Rival != 0:
 		say(Plain, "but a rival goes there")
 		taken = int(grid.Solid - grid.Open)
+	case m.Cells[m.Beside(last.To, snake.Facing.Reverse())].IsPortal():
+		say(Plain, "just beyond a portal")
 	case slices.ContainsFunc(writes, func(w grid.Write) bool { return w.At == last.To && w.Cell == grid.Blank }):
 		say(Plain, "a tail has just left it")
 	}

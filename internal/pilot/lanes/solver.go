@@ -36,7 +36,7 @@ type Solver struct {
 func New(game grid.View, me grid.Player) (*Solver, bool) {
 	foods := game.Foods()
 	isOutside := func(p grid.Point) bool { return !game.FoodCells()[p] }
-	if game.Snakes() != 1 || len(game.Patrols()) > 0 || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
+	if game.Snakes() != 1 || len(game.Patrols())+len(game.Keys()) > 0 || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
 		return nil, false
 	}
 	b, ok := newBody(game, game.Snake(me))

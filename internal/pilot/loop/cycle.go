@@ -78,8 +78,8 @@ func (b *board) checkColours() error {
 		p := grid.Point(i)
 		count[colour(p)]++
 		for _, d := range []grid.Dir{grid.Right, grid.Down} {
-			if q := b.around[p][d]; q < p && b.foodCells[q] && colour(q) == colour(p) {
-				return nil // Wrapping round an odd side keeps the colour.
+			if q := b.around[p][d]; b.foodCells[q] && colour(q) == colour(p) {
+				return nil // A portal, or wrapping round an odd side, can keep the colour.
 			}
 		}
 	}

@@ -12,9 +12,9 @@ const cellsPerTurn = 100_000
 // A foodDistance is the distance from every cell to the nearest food.
 type foodDistance struct {
 	*flood
-	sources []grid.Point // The foods that it comes from.
-	foods   []grid.Point // All of them, as they were when it was started.
-	age     int
+	sources   []grid.Point // The foods that it comes from.
+	foods     []grid.Point // All of them, as they were when it was started.
+	age, keys int
 }
 
 // updateDistances keeps them up to date. They are started afresh when the food changes,
@@ -22,9 +22,9 @@ type foodDistance struct {
 func (s *Solver) updateDistances(maxAge int) {
 	c := &s.foodDistance
 	c.age++
-	if c.age > maxAge || !slices.Equal(c.foods, s.game.Foods()) {
+	if c.age > maxAge || !slices.Equal(c.foods, s.game.Foods()) || c.keys != len(s.game.Keys()) {
 		c.foods, c.age = append(c.foods[:0], s.game.Foods()...), 0
-		c.sources = s.wanted()
+		c.sources, c.keys = s.wanted(), len(s.game.Keys())
 		c.start(c.sources...)
 	}
 	c.fill(cellsPerTurn, func(p grid.Point, _ int32) bool { return s.cells[p].IsPlain() })
@@ -39,9 +39,9 @@ func (s *Solver) distance(p grid.Point) int {
 	return int(s.foodDistance.steps[p])
 }
 
-// wanted lists the foods to make for. One in a dead end is only worth it to win.
+// wanted lists the foods and keys to make for. One in a dead end is only worth it to win.
 func (s *Solver) wanted() []grid.Point {
-	return slices.DeleteFunc(slices.Clone(s.game.Foods()), func(p grid.Point) bool {
+	return slices.DeleteFunc(slices.Concat(s.game.Foods(), s.game.Keys()), func(p grid.Point) bool {
 		return !s.foodCells[p] && !s.lastFood()
 	})
 }

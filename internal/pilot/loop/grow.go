@@ -1,6 +1,10 @@
 package loop
 
-import "snake/internal/grid"
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
 
 // A fit says how well a bulge keeps to the 2x2 blocks counted from the corner.
 // A loop made of whole blocks can take in any block beside it, so it strands no cell.
@@ -38,7 +42,7 @@ func (l *loop) grow(slack int) {
 func (l *loop) bulge(p grid.Point, side grid.Dir, worst fit) bool {
 	q := l.next[p]
 	a, b := l.around[p][side], l.around[q][side]
-	if !l.isHole(a) || !l.isHole(b) || l.fit(p, a, b) > worst {
+	if !l.isHole(a) || !l.isHole(b) || !slices.Contains(l.around[a][:], b) || l.fit(p, a, b) > worst { // A portal may part them.
 		return false
 	}
 	l.relink(p, a)

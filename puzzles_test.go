@@ -1,0 +1,121 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/grid"
+	"snake/internal/mapfile"
+	"snake/internal/match"
+	"snake/internal/puzzle"
+)
+
+// randomPuzzle strews symbols over a room, or an open field, that has a snake in its first row.
+func randomPuzzle(rng *rand.Rand, header string, side int, wall, snake, symbols string) (*mapfile.Level, error) {
+	cells := []byte(snake + strings.Repeat(".", side*side-len(snake)))
+	for i, p := range rng.Perm(len(cells) - side)[:len(symbols)] {
+		cells[side+p] = symbols[i]
+	}
+	edge := strings.Repeat(wall, side+2) + "\n"
+	source := "food: 0\ntick: 0\n" + header + "\n" + edge
+	for row := range slices.Chunk(cells, side) {
+		source += wall + string(row) + wall + "\n"
+	}
+	return mapfile.Parse("random", source+edge, mapfile.Overrides{})
+}
+
+// plainSearch tries every key from every position, breadth first. It returns 0 for no solution.
+func plainSearch(level *mapfile.Level) int {
+	m, _ := engine.Start(match.Plan{Level: level})
+	game, seen := m.Playable, map[string]bool{}
+	for queue := []func(){game.Checkpoint()}; len(queue) > 0; queue = queue[1:] {
+		for _, dir := range grid.Dirs {
+			queue[0]()
+			if level.Steer == mapfile.Turning && dir == game.Snake(0).Facing.Reverse() {
+				continue
+			}
+			game.Turn(grid.Turn{dir})
+			position := fmt.Sprint(string(game.Map().Cells), game.Snake(0).Body(), game.Snake(0).Facing)
+			if game.Result().Ending == grid.Win {
+				return game.Moves()
+			} else if game.Result().Ending == grid.Playing && !seen[position] {
+				seen[position] = true
+				queue = append(queue, game.Checkpoint())
+			}
+		}
+	}
+	return 0
+}
+
+func wins(t testing.TB, level *mapfile.Level, solution []grid.Dir) bool {
+	m := start(t, match.Plan{Level: level})
+	for _, dir := range solution {
+		m.Turn(grid.Turn{dir})
+	}
+	return m.Result().Ending == grid.Win
+}
+
+func TestSolveAgreesWithAPlainSearch(t *testing.T) {
+	rng, outcomes := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
+	pick := func(choices ...string) string { return choices[rng.IntN(len(choices))] }
+	for range 500 {
+		level, err := randomPuzzle(rng, pick("", "rules: classic", "goal: 2", "steer: turn"), 4, pick("*", "*", "*", ""),
+			pick("H", "XH", "XXXH"), pick("$$$", "$!$$")+pick("**", "****")+pick("", "11", "KL", "KKLL", ">", "1122"))
+		if err != nil {
+			continue // The snake is walled in.
+		}
+		solution, err := puzzle.Solve(t.Context(), engine, level)
+		if want := plainSearch(level); len(solution) != want || errors.Is(err, puzzle.ErrImpossible) != (want == 0) || want > 0 && !wins(t, level, solution) {
+			t.Fatalf("got %v, %v; want %d moves, with %s on\n%s", solution, err, want, level.Changed(), level.Drawing())
+		}
+		outcomes[err == nil]++
+	}
+	if min(outcomes[true], outcomes[false]) < 50 {
+		t.Errorf("solved or not: %v", outcomes)
+	}
+}
+
+func TestEveryShippedPuzzleIsSolvableAtItsPar(t *testing.T) {
+	var pars []int
+	for _, source := range builtIn.Puzzles().Levels {
+		level := parse(t, builtInText(t, source.Name))
+		solution, err := puzzle.Solve(t.Context(), engine, level)
+		if err != nil || !wins(t, level, solution) || !level.IsPuzzle() || level.Hint == "" {
+			t.Errorf("%s: %v", source.Name, err)
+		}
+		pars = append(pars, len(solution))
+	}
+	if want := []int{8, 11, 10, 9, 12, 22, 21, 20, 28, 30, 29, 36, 31, 34, 36, 40, 42, 27, 48, 62}; !slices.Equal(pars, want) {
+		t.Errorf("the pars are %v", pars)
+	}
+}
+
+func BenchmarkSolveShipped(b *testing.B) {
+	for _, source := range builtIn.Puzzles().Levels {
+		b.Run(source.Name, func(b *testing.B) {
+			level := parse(b, builtInText(b, source.Name))
+			for b.Loop() {
+				puzzle.Solve(b.Context(), engine, level)
+			}
+		})
+	}
+}
+
+// BenchmarkSolveRoom has a new 12x12 room each time, with 20 walls and ten foods.
+func BenchmarkSolveRoom(b *testing.B) {
+	rng, unknown := rand.New(rand.NewPCG(2, 2)), 0.0
+	for b.Loop() {
+		level, err := randomPuzzle(rng, "", 12, "*", "XXXXH", strings.Repeat("**$", 10))
+		if err == nil {
+			_, err = puzzle.Solve(b.Context(), engine, level)
+		}
+		if errors.Is(err, puzzle.ErrUnknown) {
+			unknown++
+		}
+	}
+	b.ReportMetric(unknown, "unknown")
+}

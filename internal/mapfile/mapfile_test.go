@@ -212,7 +212,7 @@ func TestFaults(t *testing.T) {
 		"=====|*H  *|=====":                {`1:1: unknown symbol "="; draw walls with *`},
 		"oo...|..H..":                      {`1:1: unknown symbol "o"`},
 		"ab...|..H..":                      {`1:1: unknown symbol "a"`},
-		"*****|*bye|*H  *":                 {`2:3: unknown symbol "y"`},
+		"*****|*bye|*H  *":                 {`2:2: unknown symbol "b"`},
 		"####|#@.#|#@.#":                   {`2:2: unknown symbol "@"; draw the snake's head with H`},
 		"*****|*H  *|Note|*****":           {`3:1: unknown symbol "N"`},
 		"*****|*H  *||A note||*   *|*****": {"6:1: these rows stand apart"},

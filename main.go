@@ -1,6 +1,6 @@
 // Snake is the classic console game, built on one array of bytes.
 //
-//	snake                    the classic board, with the other games beside it
+//	snake                    a menu of the games
 //	snake arcade             a built-in map; "snake maps" lists them
 //	snake my.txt --tick 80   a map of your own, with a setting changed
 //	snake learn              play with an x-ray of the array

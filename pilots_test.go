@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -176,7 +177,7 @@ func TestLanesAllocateNothingOnceWarm(t *testing.T) {
 func TestUndoThenTheSameMoveGivesTheSameGameWithAPilot(t *testing.T) {
 	for _, maker := range pilot.Makers {
 		for _, mapText := range []string{catalog.RoomText(8, 8), catalog.RoomText(8, 7), builtInText(t, "duel")} {
-			plan := match.Plan{Level: parse(t, "goal: 30\n"+mapText), Seed: 1, Players: match.Players{Pilot: &maker}, Recorded: true}
+			plan := match.Plan{Level: parse(t, "goal: 30\n"+strings.Replace(mapText, "goal: 10", "", 1)), Seed: 1, Players: match.Players{Pilot: &maker}, Recorded: true}
 			straight, err := engine.Start(plan)
 			if err != nil {
 				continue // There is no cycle.

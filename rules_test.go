@@ -394,10 +394,13 @@ func TestTheDuelIsSymmetric(t *testing.T) {
 
 func TestTheCampaignGetsFasterAndIsFair(t *testing.T) {
 	levels, tick := builtIn.Campaign().Levels, time.Hour
-	if len(levels) != 12 {
+	if len(levels) != 24 {
 		t.Fatalf("%d levels", len(levels))
 	}
-	for _, source := range levels {
+	for i, source := range levels {
+		if i == 12 { // The second half slows down again, to teach portals and locks.
+			tick = time.Hour
+		}
 		mapText := builtInText(t, source.Name)
 		level := parse(t, mapText)
 		if level.Tick >= tick || level.Goal == 0 || !strings.Contains(mapText, "name:") {

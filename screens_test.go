@@ -31,6 +31,7 @@ type sitting struct {
 	events     chan terminal.Event
 	ended      chan struct{}
 	cols, rows int
+	width      int // Of the map in play.
 
 	mutex   sync.Mutex
 	frames  []string
@@ -83,7 +84,9 @@ func sitDown(t *testing.T, test func(*sitting)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &sitting{T: t, Setup: screen.Setup{
 			Engine: newGame, Catalog: builtIn, Seed: new(match.Seed(1)), Theme: &view.ASCII,
-			Mode: terminal.Mode{Keyboard: true, Watched: true, Screen: true}, Scores: store.File(filepath.Join(t.TempDir(), "scores.json")),
+			Mode:        terminal.Mode{Keyboard: true, Watched: true, Screen: true},
+			ScoresFile:  store.File[store.Scores](filepath.Join(t.TempDir(), "scores.json")),
+			OptionsFile: store.File[store.Options](filepath.Join(t.TempDir(), "options.json")),
 		}}
 		defer s.quit()
 		test(s)
@@ -126,6 +129,7 @@ func (s *sitting) play(mapText string) { s.playWith(mapText, match.Players{}) }
 func (s *sitting) playWith(mapText string, players match.Players) {
 	s.Helper()
 	source := s.file(filepath.Join(s.TempDir(), "m.txt"), mapText)
+	s.width = len(mapText) - 1 - strings.LastIndex(mapText, "|")
 	s.open(func(session *screen.Session) error { return session.Play(source, players) })
 }
 
@@ -158,10 +162,18 @@ func (s *sitting) see(wanted ...string) {
 	}
 }
 
+func isStatus(line string) bool {
+	return strings.Contains(line, "Score") || strings.Contains(line, "P1")
+}
+
 // at checks where a byte is on the board.
 func (s *sitting) at(cell byte, row, col int) {
 	s.Helper()
-	if line := strings.Split(s.screen(), "\n")[1+row]; len(line) <= col || line[col] != cell {
+	lines := strings.Split(s.screen(), "\n")
+	if s.width > 0 { // In play, the board is in the middle and under the status line.
+		col += (80 - s.width) / 2
+	}
+	if line := lines[slices.IndexFunc(lines, isStatus)+1+row]; len(line) <= col || line[col] != cell {
 		s.Fatalf("want %q at [%d][%d]:\n%s", cell, row, col, s.screen())
 	}
 }
@@ -311,15 +323,14 @@ func TestACrashBlinksAndHoldsItsResult(t *testing.T) {
 		s.wait(100 * ms)
 		crash := len(s.frames)
 		s.press("wasd ")
-		s.wait(1499 * ms)
-		s.press("w")
-		s.see("Game over: you hit a wall", "><")
-		s.wait(ms)
+		s.wait(1500 * ms)
 		s.staysStill()
-		if dark := slices.DeleteFunc(s.frames[crash:], func(f string) bool { return strings.Contains(f, "▸▸") }); len(dark) != 5 {
+		s.press("wasd ") // However long a key is held.
+		s.see("Game over: you hit a wall", "><")
+		if dark := slices.DeleteFunc(s.frames[crash:], func(f string) bool { return strings.Contains(f, ":>") }); len(dark) != 5 {
 			s.Fatalf("%d blinks", len(dark))
 		}
-		s.press("w")
+		s.send(terminal.Enter)
 		s.see("Space to start")
 
 		s.press(" ")
@@ -356,20 +367,6 @@ func TestTheStatusLineShowsGoalAndEffect(t *testing.T) {
 		s.press("ddddd")
 		s.see("not Fast")
 	})
-}
-
-func TestTheStartScreenReachesEveryMode(t *testing.T) {
-	for keys, want := range map[string]string{
-		"": "Arcade", "d": "not Arcade", "?": "Keys", "1": "arcade  Score", "2": "a/Left, d/Right turn", "3": "1/12 Meadow",
-		"4": "P1 WASD, P2 arrows", "5": "solver", "6": "take over", "7": "ring: tail = 0", "0": "[hard]", "1m": "Arcade", "t": "░░",
-	} {
-		sitDown(t, func(s *sitting) {
-			s.open((*screen.Session).Menu)
-			s.see("*XXXXH")
-			s.press(keys)
-			s.see(want, "not \a")
-		})
-	}
 }
 
 func TestRReadsTheFileAgain(t *testing.T) {
@@ -421,7 +418,7 @@ func TestPilotsAndLessonsStoreNothing(t *testing.T) {
 		s.press("dd")
 		s.see("Score 20")
 		s.quit()
-		if _, err := os.Stat(string(s.Scores)); err == nil {
+		if _, err := os.Stat(string(s.ScoresFile)); err == nil {
 			s.Fatal("a score was stored")
 		}
 	})
@@ -503,13 +500,12 @@ func TestCampaign(t *testing.T) {
 		s.see("2/3 room2", "Score 20")
 		s.press("w")
 		s.wait(100 * ms)
-		s.send(terminal.Enter)
 		s.see("Game over")
 		s.press("r")
 		s.see("2/3 room2", "Score 20", "Space to start")
 
 		enter()
-		s.see("2/3 room2", "Score 20", "Best 20")
+		s.see("2/3 room2", "Score 20")
 		s.press("b")
 		s.see("1/3 room1", "Score 0")
 		s.press("nn")
@@ -518,7 +514,7 @@ func TestCampaign(t *testing.T) {
 		s.send(terminal.Enter)
 		s.see("3/3 room10")
 		win()
-		s.see("The campaign is complete", "Score 60", "New record")
+		s.see("That was the last one", "Score 60")
 
 		// With another tick the score starts afresh, but the levels stay open.
 		s.Overrides.Difficulty = mapfile.Difficulties[0]
@@ -549,7 +545,7 @@ func (s *sitting) folder(settings ...string) (enter func(flags ...string)) {
 }
 
 func (s *sitting) storedScores() (all []int) {
-	scores, err := s.Scores.Load()
+	scores, err := s.ScoresFile.Load()
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -571,7 +567,7 @@ func TestAWinWithFlagsOpensNoLevelAndCarriesNoScoreWithoutThem(t *testing.T) {
 		s.see("3/3", "Score 60")
 
 		enter()
-		s.see("1/3", "Score 0", " 2 room2")
+		s.see("1/3", "Score 0")
 		s.press("d\r")
 		enter()
 		s.see("2/3", "Score 10") // Level 2 was won as it stands, but after a level 1 that gave 30.
@@ -607,7 +603,7 @@ func TestOneRunOfACampaignIsOneEntry(t *testing.T) {
 
 func TestAScoreThatIsNotSavedIsNoRecord(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.file(string(s.Scores), "{")
+		s.file(string(s.ScoresFile), "{")
 		s.play("tick: 0|*****|H$$$.")
 		s.press("dw")
 		s.see("Game over", "not New record")
@@ -629,13 +625,13 @@ func TestAPuzzleHasUndoAParAndARecordOfMoves(t *testing.T) {
 		s.press("u")
 		s.see("not Game over", "Moves 0")
 		s.press("ssaawdwddd")
-		s.see("You win! New record!", "Moves 10", " 1+Last")
+		s.see("You win! **-", "Moves 10")
 		s.press("r")
 		s.see("Best 10")
 		s.press("ssawdwdd")
 		s.see("That is par", "New record!")
 		enter()
-		s.see("2/20", " 1*Last")
+		s.see("2/20")
 		s.press("nnbbb")
 		s.see("1/20", "Best 8")
 	})
@@ -713,7 +709,7 @@ func TestReplayControls(t *testing.T) {
 func TestPlayingAllocatesNothing(t *testing.T) {
 	for _, theme := range view.Themes {
 		session := screen.New(screen.Setup{
-			Engine: newGame, Theme: theme, Seed: new(match.Seed(1)), Scores: store.File(t.TempDir() + "/none"),
+			Engine: newGame, Theme: theme, Seed: new(match.Seed(1)), ScoresFile: store.File[store.Scores](t.TempDir() + "/none"),
 			Mode: terminal.Mode{Keyboard: true, Screen: true, Colour: true},
 		})
 		if err := session.Play(catalog.Room(998, 30), match.Players{}); err != nil {

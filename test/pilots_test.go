@@ -118,7 +118,7 @@ func TestSolverFindsFoodAcrossALargeRoom(t *testing.T) {
 }
 
 func TestSolverWinsEveryLevel(t *testing.T) {
-	for level := 1; level <= 12; level++ {
+	for level := 1; level <= 24; level++ {
 		solverWins(t, builtInText(t, fmt.Sprintf("level-%02d", level)), 5)
 	}
 }

@@ -103,7 +103,7 @@ const meals = "tick: 0\n********\n*H$$$$.*\n********\n"
 func TestPlayToTheEnd(t *testing.T) {
 	p := newPlayer(t).run("echo before; exec snake --seed 1")
 	p.see("*XXXXH     *", "Arcade", "q quit")
-	p.Type("D ")
+	p.Type("\x1b[A\x1b[B\rD ")
 	p.see("*  XXXXH   *")
 	p.Type("w")
 	p.see("Game over: you hit a wall", "*  XXXXH   *")
@@ -120,7 +120,7 @@ func TestEverySpellingOfAnArrowSteers(t *testing.T) {
 	p.Type("\x1b[15~\x1b[I\x1b[O\x1bOP\x1b[200~wq\x1b[201~\x1b[C\x1bOC\x1b[")
 	p.see("*  XXXXH   *")
 	p.Type("1;5B")
-	p.see("*   XXXX   *\n*      H   *")
+	p.see("*   XXXX   *", "*      H   *")
 }
 
 func TestEveryWayOutRestoresAndSaves(t *testing.T) {
@@ -175,7 +175,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := newPlayer(t, "PATH="+onPath(dir)).run("exec snake")
+	p := newPlayer(t, "PATH="+onPath(dir)).run("exec snake classic")
 	p.see("*XXXXH")
 	p.Type("d")
 	p.exits(1)
@@ -194,7 +194,7 @@ func TestCtrlZAndFg(t *testing.T) {
 	p.Type("stty -a | grep -o ' icanon'\r")
 	p.see("\n icanon")
 	p.Type("fg\r")
-	p.see("Paused", "░░░░")
+	p.see("Paused", "####")
 	p.Type("q")
 	p.await("the main screen", func() (left bool) {
 		p.Inspect(func(screen *vt.Emulator) { left = !screen.IsAltScreen() })
@@ -265,11 +265,10 @@ func TestThemeAndColourFollowTheTerminal(t *testing.T) {
 		env, flags, board string
 		coloured          bool
 	}{
-		{"", "", "▪▪⣿⣿▸▸", true},
-		{"NO_COLOR=1", "", "▪▪⣿⣿▸▸", false},
-		{"LANG=zh_CN.UTF-8", "--name 花园", "▪▪⣿⣿▸▸", true},
-		{"LANG=C", "", "XXH", true},
-		{"TERM=linux", "", "XXH", true},
+		{"", "", "..  :>", true},
+		{"NO_COLOR=1", "", "..oo:>", false},
+		{"LANG=zh_CN.UTF-8", "--name 花园", "..  :>", true},
+		{"LANG=C TERM=linux", "", "..  :>", true},
 		{"", "--theme ascii", "XXH", true},
 		{"", "--theme emoji", "🌱🟩⏩", false},
 	} {
@@ -297,8 +296,8 @@ func TestPlainFramesOnADumbTerminalOrThroughAPipe(t *testing.T) {
 func TestScoresThatCannotBeSaved(t *testing.T) {
 	// A file in the folder's place stops root too, which permissions would not.
 	p := newPlayer(t).file("m.txt", meals).file("snake", "").run("exec snake m.txt")
-	p.see("*H$")
-	p.Type("dq")
+	p.see("options.json")
+	p.Type("xdq")
 	p.exits(0)
 	p.see("not saved")
 }
@@ -336,7 +335,7 @@ func TestReleasedScoresOpenWholeAndSurviveASave(t *testing.T) {
 		p.run("exec snake classic").see("Best 70")
 		p.run("exec snake arcade").see("Best 30")
 		p.run("exec snake arcade --difficulty hard").see("Best 20")
-		p.run("exec snake campaign").see("2/12 Pillars", "Score 60")
+		p.run("exec snake campaign").see("2/24 Pillars", "Score 60")
 		for _, record := range []string{`classic +70 +12 `, `arcade +30 +6 `, `arcade +20 +5 `, `Campaign +60 +9 `} {
 			if scores := p.scores(); !regexp.MustCompile(`(?m)^` + record).MatchString(scores) {
 				t.Errorf("no %q in\n%s", record, scores)

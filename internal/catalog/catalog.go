@@ -119,6 +119,7 @@ func Room(width, height int) Source {
 type Campaign struct {
 	ID     string // What its progress is stored under.
 	Name   string
+	Path   string // Empty unless it is a folder.
 	Levels []Source
 }
 
@@ -146,10 +147,11 @@ func Folder(dir string) (Campaign, error) {
 	if err != nil {
 		return Campaign{}, err
 	}
-	campaign := Campaign{ID: strings.ToValidUTF8(id, "?"), Name: "Campaign " + text.Printable(filepath.Base(id))}
+	campaign := Campaign{ID: strings.ToValidUTF8(id, "?"), Path: dir, Name: "Campaign " + text.Printable(filepath.Base(id))}
 	for _, entry := range entries {
 		kind := strings.ToLower(filepath.Ext(entry.Name()))
-		if (kind == ".txt" || kind == ".nsnake") && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+		isReadme := strings.HasPrefix(strings.ToLower(entry.Name()), "readme.")
+		if (kind == ".txt" || kind == ".nsnake") && !entry.IsDir() && !isReadme && !strings.HasPrefix(entry.Name(), ".") {
 			campaign.Levels = append(campaign.Levels, File(filepath.Join(dir, entry.Name())))
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"snake/internal/catalog"
 	"snake/internal/match"
 	"snake/internal/screen"
+	"snake/internal/store"
 	"snake/internal/text"
 )
 
@@ -55,6 +56,7 @@ func (p Program) Run(args []string) int {
 func (p Program) run(args []string) (err error) {
 	defer text.CatchPanic(&err)
 	o := &options{Setup: screen.Setup{Engine: p.Engine, Catalog: p.Catalog}, loop: p.Loop, games: defaultGames}
+	o.ScoresFile = store.InUserFolder[store.Scores]("scores.json")
 	given, err := o.parse(args)
 	switch {
 	case err != nil:

@@ -37,7 +37,7 @@ type command struct {
 func commands() []command {
 	const game = settings | driving | playing | showing
 	return []command{
-		{"", "[MAP]", game | sizing, runPlay, "Play a built-in map by name, or a file"},
+		{"", "[MAP]", game | sizing, runPlay, "Open the menu, or play a built-in map or a file"},
 		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
 		{"puzzles", "", game, runPuzzles, "Play the built-in puzzles"},
 		{"learn", "[MAP]", game | sizing, runLearn, "Play one move a key, with an x-ray of the array"},
@@ -124,10 +124,7 @@ func runMaps(o *options) error {
 	return output(o.Catalog.Text(o.args[0]))
 }
 
-func runScores(*options) error {
-	scores, err := store.UserFile().Load()
-	return output(scores.Table(), err)
-}
+func runScores(o *options) error { return output(screen.Records(o.ScoresFile, o.Catalog)) }
 
 func runCheck(o *options) error {
 	var faults []error
@@ -232,7 +229,10 @@ func (o *options) chosenLevel() (*mapfile.Level, error) {
 // brings up. Its deferred calls run in a panic too: the terminal is handed back,
 // the game is saved and the bots are stopped.
 func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
-	o.Mode, o.Scores = terminal.Detect(needsKeys, o.moves), store.UserFile()
+	o.Mode = terminal.Detect(needsKeys, o.moves)
+	if o.Mode.Screen && o.players.Bot == nil { // A bot must get the same game on every machine.
+		o.OptionsFile = store.InUserFolder[store.Options]("options.json")
+	}
 	term := terminal.New(o.Mode)
 	o.Lend = term.Lend
 	session := screen.New(o.Setup)

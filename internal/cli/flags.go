@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"snake/internal/catalog"
@@ -12,7 +11,6 @@ import (
 	"snake/internal/pilot"
 	"snake/internal/screen"
 	"snake/internal/text"
-	"snake/internal/view"
 )
 
 // options are what the command line asked for.
@@ -63,15 +61,10 @@ var flags = []option{
 		o.Seed = (*match.Seed)(&n)
 		return err
 	}},
-	{"difficulty", "NAME", "easy, normal or hard: a tick of 150, 100 or 70 per cent", settings, func(o *options, value string) (err error) {
-		o.Overrides.Difficulty, err = text.Choose(value, mapfile.Difficulties)
-		return err
-	}},
-	{"theme", "NAME", "ascii, blocks or emoji", showing, func(o *options, value string) (err error) {
-		o.Theme, err = text.Choose(value, view.Themes)
-		return err
-	}},
-	{"sound", "", "Ring the bell on eating", showing, toggle(func(o *options) *bool { return &o.Sound })},
+	{"difficulty", "NAME", "easy, normal or hard: a tick of 150, 100 or 70 per cent", settings, remembered("difficulty")},
+	{"theme", "NAME", "ascii, blocks or emoji", showing, remembered("theme")},
+	{"sound", "", "Ring the bell on eating", showing, remembered("sound")},
+	{"keys", "LETTERS", "The letters for up, left, down and right, such as zqsd. They lose their other meanings", showing, remembered("keys")},
 	{"size", "WxH", "In place of MAP, an empty room with a lone head and classic rules", sizing, func(o *options, value string) error {
 		w, h, _ := strings.Cut(strings.ToLower(value), "x")
 		width, badWidth := text.Number(w, 1, maxRoom)
@@ -127,13 +120,17 @@ func required(value, what string) error {
 	return nil
 }
 
-func toggle(field func(*options) *bool) func(*options, string) error {
+// remembered overrides an option that the screen remembers.
+func remembered(name string) func(*options, string) error {
 	return func(o *options, value string) error {
-		on, err := strconv.ParseBool(value)
-		if err != nil {
-			return errors.New("true or false")
-		}
-		*field(o) = on
-		return nil
+		o.Flagged = append(o.Flagged, name)
+		return screen.FindOption(name).Set(&o.Setup, value)
+	}
+}
+
+func toggle(field func(*options) *bool) func(*options, string) error {
+	return func(o *options, value string) (err error) {
+		*field(o), err = text.Bool(value)
+		return err
 	}
 }

@@ -29,6 +29,9 @@ type Level struct {
 	Map    grid.Map       // Every snake is drawn with 'H' and 'X'.
 	Snakes [][]grid.Point // By player, the cells of each from tail to head.
 
+	Difficulty string   // Empty for a game with no clock.
+	AtNormal   Settings // As they were before the difficulty scaled them.
+
 	// Format1 is for a replay of that format, in which food could fall in a room
 	// too small for the snake, and food in a trap held other food back.
 	Format1 bool
@@ -103,7 +106,7 @@ func (p *parser) split(source string) (lines []span) {
 // settle fixes the settings as they will be played.
 func (p *parser) settle(overrides Overrides) {
 	written := p.Settings
-	overrides.apply(&p.Settings)
+	overrides.apply(&p.Level)
 	for _, setting := range Table {
 		if setting.Get(written) != setting.Get(p.Settings) {
 			delete(p.settings, setting.Name) // A flag has no place in the file.

@@ -21,15 +21,18 @@ func (o *Overrides) Add(name, value string) error {
 // MayEase reports whether they might make a level easier than it was drawn.
 func (o Overrides) MayEase() bool { return o.changesGame || o.Difficulty == Easy }
 
-// apply changes the settings themselves, so records and replays need to know
+// apply changes the settings themselves, so replays need to know
 // nothing of flags or difficulty.
-func (o Overrides) apply(s *Settings) {
+func (o Overrides) apply(l *Level) {
+	s := &l.Settings
 	for _, change := range o.changes {
 		change(s)
 	}
+	l.AtNormal = *s
 	if s.Tick == 0 {
 		return
 	}
+	l.Difficulty = o.Difficulty.String()
 	for _, span := range []*time.Duration{&s.Tick, &s.Speedup, &s.Fastest} {
 		scaled := *span * perCent[o.Difficulty] / 100
 		*span = min(scaled.Round(time.Millisecond), slowestTick*time.Millisecond)

@@ -63,6 +63,9 @@ func fitsBeside(line, row string) bool {
 // isWords tells a title, a note or code from a row with a typo in it.
 func isWords(line string) bool {
 	letters, marks := countMarks(line)
+	if strings.Contains(line, "  ") && strings.Trim(line, " 123456789hxvV!KLkl") == "" && !slices.ContainsFunc(strings.Fields(line), isNumber) {
+		return false // Portals among blanks, and not the number of a level.
+	}
 	if letters == 0 && !strings.ContainsAny(line, ";=(){}") || ruleOf(line) == '=' {
 		return marks == 0 && (ruleOf(line) == 0 || unicode.IsDigit(ruleOf(line))) && strings.Trim(line, " hxvV!@KLkl") != ""
 	}
@@ -78,6 +81,8 @@ func isWords(line string) bool {
 	}
 	return letters > marks || strings.ContainsAny(line, ";=(){}")
 }
+
+func isNumber(word string) bool { return len(word) > 1 && strings.Trim(word, "123456789") == "" }
 
 // countMarks counts the letters and digits that draw nothing, and the symbols that are no part of words.
 func countMarks(line string) (letters, marks int) {

@@ -8,7 +8,7 @@ import (
 )
 
 func newAStar(game grid.View, me grid.Player) (Pilot, error) {
-	s := starSeeker{Seeker: newSeeker(game, me)}
+	s := starSeeker{Seeker: NewSeeker(game, me)}
 	for p, cell := range s.board.Cells {
 		row, col := s.board.RowCol(grid.Point(p))
 		s.wraps = s.wraps || (row == 0 || col == 0) && (!cell.IsWall() || cell == grid.Lock)

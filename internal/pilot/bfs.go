@@ -2,11 +2,7 @@ package pilot
 
 import "snake/internal/grid"
 
-func newBFS(game grid.View, me grid.Player) (Pilot, error) {
-	s := newSeeker(game, me)
-	s.search = s.breadthFirst
-	return s, nil
-}
+func newBFS(game grid.View, me grid.Player) (Pilot, error) { return NewSeeker(game, me), nil }
 
 // breadthFirst visits the cells in the order in which it reached them: all that
 // are one step away, then two, and so on. So the first food is the nearest.

@@ -22,9 +22,12 @@ type Seeker struct {
 	reached  []grid.Point
 }
 
-func newSeeker(game grid.View, me grid.Player) *Seeker {
+// NewSeeker returns one that searches breadth first.
+func NewSeeker(game grid.View, me grid.Player) *Seeker {
 	size := len(game.Map().Cells)
-	return &Seeker{game: game, board: game.Map(), me: me, steps: make([]int32, size), cameFrom: make([]grid.Point, size)}
+	s := &Seeker{game: game, board: game.Map(), me: me, steps: make([]int32, size), cameFrom: make([]grid.Point, size)}
+	s.search = s.breadthFirst
+	return s
 }
 
 func (s *Seeker) Next() (grid.Dir, error) {

@@ -3,10 +3,7 @@ package screen
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-
-	"github.com/mattn/go-runewidth"
 
 	"snake/internal/catalog"
 	"snake/internal/grid"
@@ -15,7 +12,6 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/terminal"
-	"snake/internal/view"
 )
 
 // A campaign is how far a player has come through a list of levels.
@@ -27,9 +23,16 @@ type campaign struct {
 	run      store.Run
 }
 
-// Campaign opens the first level that has not been won as it now stands, so
-// that the score carried into it is a true one.
+// Campaign plays the first level that is still to be won.
 func (s *Session) Campaign(levels catalog.Campaign, players match.Players) error {
+	p, err := s.openCampaign(levels, players)
+	if err != nil {
+		return err
+	}
+	return p.open(p.campaign.firstToWin())
+}
+
+func (s *Session) openCampaign(levels catalog.Campaign, players match.Players) (*playScreen, error) {
 	c := &campaign{Campaign: levels, run: store.NewRun()}
 	p := &playScreen{Session: s, sources: levels.Levels, players: players, campaign: c}
 	var faults []error
@@ -42,17 +45,37 @@ func (s *Session) Campaign(levels catalog.Campaign, players match.Players) error
 		c.keys, c.puzzles = append(c.keys, store.KeyFor(level)), append(c.puzzles, level.IsPuzzle())
 	}
 	if len(faults) > 0 {
-		return errors.Join(faults...)
+		return nil, errors.Join(faults...)
 	}
 	scores := p.storedScores()
 	for i := range c.Levels {
 		c.progress = append(c.progress, scores.Progress(c.cleared(i)))
 	}
-	first := max(0, slices.IndexFunc(c.progress, func(p store.Progress) bool { return p.Total == 0 }))
-	if first > 0 {
+	if first := c.firstToWin(); first > 0 {
 		c.run = c.progress[first-1].Run
 	}
-	return p.open(first)
+	return p, nil
+}
+
+// firstToWin is the first level that has not been won as it now stands, so that
+// the score carried into it is a true one.
+func (c *campaign) firstToWin() int {
+	return max(0, slices.IndexFunc(c.progress, func(p store.Progress) bool { return p.Total == 0 }))
+}
+
+// clear notes a win, and returns what is to be stored of it.
+func (c *campaign) clear(i, total int, best store.Best) store.Cleared {
+	c.progress[i] = store.Progress{Won: true, Total: total, Best: c.progress[i].Best.With(best)}
+	won := c.cleared(i)
+	won.Total, won.Best = total, best
+	return won
+}
+
+func (c *campaign) folder() string {
+	if c == nil {
+		return ""
+	}
+	return c.Path
 }
 
 // goOn starts the next level after a win, and otherwise the same game again.
@@ -108,27 +131,5 @@ func (c *campaign) cleared(i int) store.Cleared {
 
 // key is for all the levels together, as played.
 func (c *campaign) key() store.ScoreKey {
-	return store.ScoreKey{ID: store.Join(c.keys), Name: c.Name, Settings: "level 1: " + cmp.Or(c.keys[0].Settings, "default")}
-}
-
-// list names the levels near one, narrowly enough to stand beside the widest.
-func (c *campaign) list(at int) (lines []view.Line) {
-	const shown, width = 12, 14
-	first := max(0, min(at-shown/2, len(c.keys)-shown))
-	for i := first; i < min(first+shown, len(c.keys)); i++ {
-		style, mark, name := view.Plain, " ", c.keys[i].Name
-		if i == at {
-			style, mark = view.Good, ">"
-		} else if !c.isReached(i) {
-			style, name = view.Faint, "-"
-		}
-		done := " "
-		if c.progress[i].AtPar {
-			done = "*"
-		} else if c.progress[i].Won && c.puzzles[i] {
-			done = "+"
-		}
-		lines = append(lines, view.Line{Style: style, Text: runewidth.Truncate(fmt.Sprintf("%s%2d%s%s", mark, i+1, done, name), width, "")})
-	}
-	return lines
+	return store.ScoreKey{ID: store.Join(c.keys), Name: c.Name, Difficulty: c.keys[0].Difficulty, Settings: "level 1: " + cmp.Or(c.keys[0].Settings, "default")}
 }

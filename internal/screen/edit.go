@@ -42,8 +42,8 @@ func (s *Session) showWarnings() {
 		check.Warn(s.Engine, level)
 	}
 	if len(level.Warnings.List) > 0 && s.Mode.Screen {
-		s.show("Warnings (e edits, any other key plays)", strings.Split(level.Warnings.Error(), "\n"))
+		s.showText("Warnings (e edits, any other key plays)", strings.Split(level.Warnings.Error(), "\n"))
 	} else if len(level.Warnings.List) > 0 {
-		s.warning = level.Warnings
+		s.warnings = append(s.warnings, level.Warnings)
 	}
 }

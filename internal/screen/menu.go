@@ -1,72 +1,126 @@
 package screen
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strings"
 
 	"snake/internal/catalog"
+	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
-	"snake/internal/pilot"
 	"snake/internal/terminal"
 	"snake/internal/view"
 )
 
-// A mode is a line of the start screen. Each is only a map and who drives on it.
-type mode struct {
-	key         terminal.Event
-	name, about string
-	open        func(*Session) error
+// A menu is the screen that lists things to pick from, with a board beside the one that is picked.
+type menu struct {
+	*Session
+	title string
+	list  func() []item // Made afresh after each change.
+	back  func() error  // Nil for the first screen.
+	items []item
+	at    int
+	about view.Line
 }
 
-func modes() []mode {
-	play := func(name string, driver *pilot.Maker) func(*Session) error {
-		return func(s *Session) error { return s.Play(s.Catalog.BuiltIn(name), match.Players{Pilot: driver}) }
+type item struct {
+	id           string
+	label, about string
+	board        catalog.Source
+	open         func() error // Nil if it is locked.
+	number       terminal.Event
+	openByNumber func() error       // If that skips a further menu.
+	turn         func(forward bool) // For an option.
+}
+
+// show brings the menu to the front, with an item picked.
+func (m *menu) show(at int) error {
+	m.items = m.list()
+	m.at = (at + len(m.items)) % len(m.items)
+	picked := m.items[m.at]
+	m.about = view.Line{Text: picked.about}
+	level, err := picked.board.Load(m.Overrides)
+	if err != nil {
+		m.about = view.Line{Style: view.Bad, Text: strings.SplitN(err.Error(), "\n", 2)[0]}
+		level, _ = m.Catalog.BuiltIn("classic").Load(mapfile.Overrides{})
 	}
-	return []mode{
-		{'1', "Arcade", "the snake moves by itself", play("arcade", nil)},
-		{'2', "Matrix", "8x8, with two buttons", play("matrix", nil)},
-		{'3', "Campaign", "twelve levels", func(s *Session) error { return s.Campaign(s.Catalog.Campaign(), match.Players{}) }},
-		{'4', "Duel", "two players, one keyboard", play("duel", nil)},
-		{'5', "Computer", "duel the computer", play("duel", &pilot.Solver)},
-		{'6', "Autopilot", "watch it fill the board", play("arcade", &pilot.Solver)},
-		{'7', "Learn", "an x-ray of the array", func(s *Session) error { return s.Learn(s.Catalog.BuiltIn("classic"), match.Players{}) }},
+	board, err := m.Engine.Start(match.Plan{Level: level, Seed: 1, Players: match.Players{ByHand: true}})
+	m.switchTo(m, board)
+	return err
+}
+
+func (m *menu) keys() []binding {
+	table := []binding{
+		{compassKeys, always, always, "arrows move", "arrows, " + strings.ToUpper(m.steeringLetters()) + "  move", m.move},
+		{[]terminal.Event{terminal.Enter, ' '}, always, always, "Enter picks", "Enter  play, open or change", func(terminal.Event) { m.pick() }},
+		{keys("890"), always, 0, "", "8 9 0  easy, normal, hard", func(key terminal.Event) {
+			m.choose("difficulty", mapfile.Difficulties[strings.IndexRune("890", rune(key))].String())
+			m.report(m.show(m.at))
+		}},
 	}
-}
-
-// difficultyKeys are in the order of mapfile.Difficulties.
-const difficultyKeys = "890"
-
-// Menu opens the classic board, with the other modes beside it.
-func (s *Session) Menu() error {
-	return (&playScreen{Session: s, sources: []catalog.Source{s.Catalog.BuiltIn("classic")}, menu: true}).open(0)
-}
-
-func (p *playScreen) menuKeys() []binding {
-	table := []binding{{keys: keys(difficultyKeys), needs: showsMenu, do: func(key terminal.Event) {
-		p.Overrides.Difficulty = mapfile.Difficulties[strings.IndexRune(difficultyKeys, rune(key))]
-		p.report(p.open(0))
-	}}}
-	for _, mode := range modes() {
-		open := func(terminal.Event) { p.report(mode.open(p.Session)) }
-		table = append(table, binding{keys: []terminal.Event{mode.key}, needs: showsMenu, do: open})
+	if m.back != nil {
+		table = append(table, binding{[]terminal.Event{terminal.Escape, 'm'}, always, always, "Esc back", "Esc  back", func(terminal.Event) { m.report(m.back()) }})
+	}
+	for _, item := range m.items {
+		open := item.open
+		if item.openByNumber != nil {
+			open = item.openByNumber
+		}
+		if item.number != 0 {
+			table = append(table, binding{keys: []terminal.Event{item.number}, do: func(terminal.Event) { m.report(open()) }})
+		}
 	}
 	return table
 }
 
-func (p *playScreen) menuLines() []view.Line {
-	lines := []view.Line{{Style: view.Strong, Text: "Steer to play, or pick a game"}}
-	for _, mode := range modes() {
-		lines = append(lines, view.Line{Text: fmt.Sprintf("%c  %-10s %s", mode.key, mode.name, mode.about)})
+func (m *menu) move(key terminal.Event) {
+	switch dir, _ := direction(key); {
+	case dir == grid.Up:
+		m.report(m.show(m.at - 1))
+	case dir == grid.Down:
+		m.report(m.show(m.at + 1))
+	case m.items[m.at].turn != nil:
+		m.items[m.at].turn(dir == grid.Right)
+		m.report(m.show(m.at))
+	case dir == grid.Left && m.back != nil:
+		m.report(m.back())
 	}
-	choices := "Difficulty"
-	for i, difficulty := range mapfile.Difficulties {
-		format := "  %c %s"
-		if difficulty == p.Overrides.Difficulty {
-			format = "  %c [%s]"
-		}
-		choices += fmt.Sprintf(format, difficultyKeys[i], difficulty)
-	}
-	return append(lines, view.Line{}, view.Line{Text: choices}, view.Line{},
-		view.Line{Style: view.Faint, Text: "Maps, scores, replays, bots: snake --help"})
 }
+
+func (m *menu) pick() {
+	if picked := m.items[m.at]; picked.turn != nil {
+		m.move(terminal.Right)
+	} else if picked.open != nil {
+		m.report(picked.open())
+	}
+}
+
+func (m *menu) draw(frame *view.Frame, scene *view.Scene) {
+	var lines []view.Line
+	for _, item := range m.items {
+		line := view.Line{Text: item.label}
+		if slices.ContainsFunc(m.items, isNumbered) {
+			line.Text = string(cmp.Or(item.number, ' ')) + " " + item.label
+		}
+		if item.open == nil && item.turn == nil {
+			line.Style = view.Faint
+		}
+		lines = append(lines, line)
+	}
+	scene.Title, scene.Message = m.title, m.about
+	if m.back == nil {
+		scene.Title += "  [" + m.Overrides.Difficulty.String() + "]"
+	}
+	frame.Menu(scene, lines, m.at)
+}
+
+func isNumbered(i item) bool { return i.number != 0 }
+
+// Nothing moves in a menu.
+func (m *menu) facts() facts { return 0 }
+func (m *menu) tick()        {}
+func (m *menu) afterTurn()   {}
+func (m *menu) afterEvent()  {}
+func (m *menu) pause()       {}
+func (m *menu) leave()       {}

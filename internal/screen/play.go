@@ -22,7 +22,6 @@ type playScreen struct {
 	at       int
 	players  match.Players
 	campaign *campaign // Nil for a single map.
-	menu     bool      // The list of games stands beside the board, until the first move.
 	showPath bool
 	wins     [grid.MaxSnakes]int
 	round
@@ -31,13 +30,12 @@ type playScreen struct {
 // A round is all that starts afresh with each game. Its words are made ahead,
 // so that drawing a frame allocates nothing.
 type round struct {
-	phase          phase
-	beats          int // Left in the countdown or the blinking.
-	record         record
-	title, note    string
-	message        view.Line
-	about, problem view.Line // The map's own words, and why the score was not saved.
-	panel          []view.Line
+	phase       phase
+	beats       int // Left in the countdown or the blinking.
+	record      record
+	title, note string
+	message     view.Line
+	aside       view.Line // The map's own words before the first move, and after the last what was saved.
 }
 
 // A phase is where a round stands.
@@ -56,7 +54,7 @@ var (
 		waiting: isWaiting | isIdle | takesTurns, running: isMoving | takesTurns, paused: isPaused,
 		resuming: isMoving | takesTurns, over: isOver | isIdle,
 	}
-	phaseMessages = [...]string{waiting: "Steer or Space to start.", paused: "Paused.", over: ""}
+	phaseMessages = [...]string{waiting: "Space to start.", paused: "Paused.", over: ""}
 	countdown     = [...]string{1: "Resuming in 1", 2: "Resuming in 2", 3: "Resuming in 3"}
 )
 
@@ -76,12 +74,12 @@ func (p *playScreen) open(at int) error {
 		return err
 	}
 	m := p.match
-	p.at, p.round = at, round{title: m.Stage.Title(m.Level.Name), about: about(m.Level)}
+	p.at, p.round = at, round{title: m.Stage.Title(m.Level.Name), aside: about(m.Level)}
 	if p.campaign != nil {
 		p.campaign.enter(at, m.Level)
-		p.panel = p.campaign.list(at)
-	} else if p.menu {
-		p.panel = p.menuLines()
+	}
+	if slices.Contains(p.wins[:], roundsToWin) {
+		clear(p.wins[:])
 	}
 	p.record = p.findRecord()
 	if m.Level.IsPuzzle() && p.Mode.Screen {
@@ -102,13 +100,14 @@ func about(level *mapfile.Level) view.Line {
 }
 
 func (p *playScreen) keys() []binding {
-	steer, steerHint := steeringKeys(p.match.Level.Steer), steeringHint(p.match)
+	steer, steerHint := steeringKeys(p.match.Level.Steer), p.steeringHint()
 	goOn := func(terminal.Event) { p.goOn() }
 	return slices.Concat([]binding{
 		{[]terminal.Event{terminal.Enter}, hasKeyboard | hasNextLevel, always, "Enter next level", "", goOn},
+		{[]terminal.Event{terminal.Enter}, hasScreen | isOver, 0, "", "", goOn},
 		{keys("bn"), hasScreen | inCampaign | isIdle, isWaiting, "b/n level", "b n  level before, level after", p.chooseLevel},
 		{speedKeys, hasKeyboard | isPiloted | isWatched, isMoving, "+/- speed", "+ -  the pilot's speed", p.changeSpeed},
-		{keys("v"), hasKeyboard | isPiloted, isWatched, "v path", "v  show the pilot's path", func(terminal.Event) { p.showPath = !p.showPath }},
+		{keys("v"), hasKeyboard | isPiloted | isLive, isWatched, "v path", "v  show the pilot's path", func(terminal.Event) { p.showPath = !p.showPath }},
 		{steer, isClocked | isSteered | takesTurns, always, steerHint, steerHint, p.steer},
 		{steer, isKeyed | takesTurns, always, steerHint, steerHint + ", or hjkl", p.moveOnce},
 		{nil, isKeyed | takesTurns, 0, "", "Space  move straight on", p.moveOnce},
@@ -116,21 +115,19 @@ func (p *playScreen) keys() []binding {
 		{keys("u"), isPuzzle | mayUndo, always, "u undo", "u  undo", p.undo},
 		{keys("p"), isClocked | isMoving, always, "p pause", "p  pause and resume", func(terminal.Event) { p.enter(paused) }},
 		{keys("p"), isPaused, always, "p resume", "", p.resume},
-		{steer, isWatched | takesTurns, always, "steer to take over", "", p.takeOver},
+		{steer, mayTakeOver | takesTurns, always, "steer to take over", "", p.takeOver},
 		{keys("e"), hasScreen | isFile, isIdle | isPaused, "e edit", "e  edit the map, and play the new version", p.edit},
-		{steer, mayRestart, 0, "", "", goOn},
-	}, p.menuKeys(), p.againKeys(func() error { return p.open(p.at) }))
+	}, p.againKeys(func() error { return p.open(p.at) }, p.menu), p.resultKeys(func(line view.Line) { p.aside = line }))
 }
 
 func (p *playScreen) facts() facts {
 	m, clocked := p.match, p.isClocked()
 	untouched := m.Moves() == 0 && !clocked
-	return phaseFacts[p.phase]&^takesTurns.when(m.Over()) | isPuzzle.when(m.Level.IsPuzzle()) | mayUndo.when(p.phase != over && !clocked) | isOver.when(m.Over()) |
-		isIdle.when(untouched) | showsMenu.when(p.menu && p.Mode.Screen && m.Moves() == 0 && p.phase <= running) |
+	return phaseFacts[p.phase]&^takesTurns.when(m.Over()) | isPuzzle.when(m.Level.IsPuzzle()) | mayUndo.when(p.phase != over && !clocked) | isOver.when(m.Over()) | isLive.when(!m.Over()) |
+		isIdle.when(untouched) |
 		isClocked.when(clocked) | isKeyed.when(!clocked) | isPiloted.when(m.IsPiloted(grid.Player(m.Snakes()-1))) |
-		isSteered.when(m.People() > 0) | isWatched.when(m.People() == 0 && p.phase != over) |
-		isFile.when(p.sources[p.at].Path != "") | inCampaign.when(p.campaign != nil) | hasNextLevel.when(p.hasNextLevel()) |
-		mayRestart.when(p.phase == over && p.beats == 0 && m.Tick() > 0) // Keys in flight at a crash must not dismiss it.
+		mayTakeOver.when(m.People() == 0 && m.IsPiloted(0)) | isSteered.when(m.People() > 0) | isWatched.when(m.People() == 0 && p.phase != over) |
+		isFile.when(p.sources[p.at].Path != "") | inCampaign.when(p.campaign != nil) | hasNextLevel.when(p.hasNextLevel())
 }
 
 // isClocked reports whether the snakes move by themselves, rather than once a key.
@@ -142,10 +139,9 @@ func (p *playScreen) isClocked() bool {
 func (p *playScreen) enter(phase phase) {
 	p.phase = phase
 	p.message = view.Line{Style: view.Strong, Text: phaseMessages[phase]}
+	p.note = p.match.Level.Difficulty
 	if p.facts()&isPiloted != 0 {
-		p.note = text.Printable(p.players.Name()) + p.clock.label()
-	} else {
-		p.note = ""
+		p.note = strings.TrimSpace(text.Clip(p.players.Name(), 20) + p.clock.label() + "  " + p.note)
 	}
 	p.clock.stop()
 	if phase == running && p.isClocked() {
@@ -218,7 +214,10 @@ func (p *playScreen) tick() {
 	}
 }
 
-func (p *playScreen) afterTurn() { p.printBoard() }
+func (p *playScreen) afterTurn() {
+	p.printBoard()
+	p.aside = view.Line{}
+}
 
 func (p *playScreen) afterEvent() {
 	switch {
@@ -231,6 +230,9 @@ func (p *playScreen) afterEvent() {
 		p.enter(running)
 	case p.phase == running && p.isClocked() && !p.clock.isRunning(): // The last person is out, and pilots play on.
 		p.enter(running)
+	}
+	if m := p.match; p.phase == running && !m.Over() && m.People() == 0 && !m.IsPiloted(0) {
+		p.message = p.verdict()
 	}
 }
 
@@ -261,28 +263,41 @@ func (p *playScreen) leave() {
 		p.wins[result.Winner]++
 	}
 	p.enter(over)
-	p.beats, p.message = 0, view.Verdict(p.match)
+	p.beats, p.message = 0, p.verdict()
 	if p.campaign != nil && p.isWon() && !p.hasNextLevel() {
-		p.message.Text += " The campaign is complete."
+		p.message.Text += " That was the last one: well done!"
 	}
 	p.saveRecord()
+	if p.match.Moves() > 0 {
+		p.rememberGame(p.item(), cmp.Or(p.campaign.folder(), p.sources[p.at].Path))
+	}
+}
+
+// item is where the first screen has this game.
+func (p *playScreen) item() string {
+	if p.sources[0].Path != "" {
+		return myMaps
+	}
+	return itemFor(p.sources[0].Name, p.players)
+}
+
+func (p *playScreen) menu() error {
+	p.leave()
+	if p.campaign != nil {
+		return p.pickLevel(p.at)
+	}
+	return p.menuAt(p.item())
 }
 
 func (p *playScreen) draw(frame *view.Frame, scene *view.Scene) {
 	m := p.match
-	scene.Title, scene.Note, scene.Message, scene.Aside = p.title, p.note, p.message, p.problem
-	if m.Moves() == 0 && !p.clock.isRunning() {
-		scene.Aside = p.about
+	scene.Title, scene.Note, scene.Message, scene.Aside = p.title, p.note, p.message, p.aside
+	if best := p.record.best; p.record.kept && p.isRival(best) {
+		scene.Best = cmp.Or(best.Moves, best.Score)
 	}
-	if p.record.kept {
-		scene.Best = cmp.Or(p.record.best.Moves, p.record.best.Score)
-	}
-	scene.Puzzle, scene.Par = m.Level.IsPuzzle(), p.par.moves
+	scene.Puzzle, scene.Par, scene.Follow = m.Level.IsPuzzle(), p.par.moves, p.followed()
 	if m.Snakes() > 1 {
 		scene.Wins = p.wins[:m.Snakes()]
-	}
-	if now := p.facts(); now&showsMenu != 0 || now&isIdle != 0 && !p.menu {
-		scene.Panel = p.panel
 	}
 	if p.showPath {
 		scene.Path = m.Paths(scene.Path)
@@ -294,4 +309,17 @@ func (p *playScreen) draw(frame *view.Frame, scene *view.Scene) {
 		scene.Blink = p.beats%2 == 1 && (m.Snake(0).Crashed || m.Snake(grid.Player(m.Snakes()-1)).Crashed)
 	}
 	frame.Scene(scene)
+}
+
+// followed are the snakes that must stay in sight: those of the people who still play, or else any that does.
+func (p *playScreen) followed() (players [2]grid.Player) {
+	m := p.match
+	for players[0] < grid.Player(m.Snakes()-1) && m.Snake(players[0]).Crashed && !m.Over() {
+		players[0]++
+	}
+	players[1] = players[0]
+	if m.Snakes() > 1 && !m.IsPiloted(1) && (!m.Snake(1).Crashed || m.Over()) {
+		players[1] = 1
+	}
+	return players
 }

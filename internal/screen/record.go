@@ -1,9 +1,10 @@
 package screen
 
 import (
-	"fmt"
 	"time"
 
+	"snake/internal/catalog"
+	"snake/internal/mapfile"
 	"snake/internal/store"
 	"snake/internal/view"
 )
@@ -22,7 +23,7 @@ func (p *playScreen) mayStore() bool {
 
 func (p *playScreen) storedScores() (scores store.Scores) {
 	if p.mayStore() {
-		scores, _ = p.Scores.Load() // If it cannot be read, saving will say why.
+		scores, _ = p.ScoresFile.Load() // If it cannot be read, saving will say why.
 	}
 	return scores
 }
@@ -40,39 +41,58 @@ func (p *playScreen) findRecord() (r record) {
 	return r
 }
 
+// isRival reports whether the best score is there to be beaten. In a campaign, the same run's is not.
+func (p *playScreen) isRival(best store.Score) bool {
+	return p.campaign == nil || best != store.Score{} && best.Run != p.campaign.run
+}
+
 // saveRecord stores the score and a campaign's progress, and says how that went.
 func (p *playScreen) saveRecord() {
-	snake, c := p.match.Snake(0), p.campaign
-	score := store.Score{Score: p.match.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
-	cleared := c != nil && p.isWon()
-	isPuzzle, atPar := p.match.Level.IsPuzzle(), p.isWon() && p.match.Moves() == p.par.moves
+	m, c := p.match, p.campaign
+	snake, isPuzzle := m.Snake(0), m.Level.IsPuzzle()
+	score := store.Score{Score: m.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
 	if isPuzzle {
-		score.Moves = p.match.Moves()
+		score.Moves = m.Moves()
 	} else if c != nil {
 		score.Run = c.run
 	}
-	if atPar {
-		p.message.Text += " That is par: nobody can do better."
+	var won store.Cleared
+	if p.isWon() && (c != nil || isPuzzle) && p.Mode.Screen {
+		won.Best = p.rate()
 	}
-	if cleared {
-		c.progress[p.at] = store.Progress{Won: true, Total: score.Score, AtPar: atPar || c.progress[p.at].AtPar}
-		p.panel = c.list(p.at)
+	if p.isWon() && c != nil {
+		won = c.clear(p.at, score.Score, won.Best)
+		won.Eased = p.Overrides.MayEase()
 	}
 	if !p.record.kept || (snake.Score == 0 || isPuzzle) && !p.isWon() {
 		return
 	}
-	err := p.Scores.Update(func(scores *store.Scores) {
+	err := p.ScoresFile.Update(func(scores *store.Scores) {
 		scores.Add(p.record.key, score)
-		if cleared {
-			won := c.cleared(p.at)
-			won.Total, won.Eased, won.AtPar = score.Score, p.Overrides.MayEase(), atPar
+		if won.Key != "" {
 			scores.Clear(won)
 		}
 	})
 	if err != nil {
-		p.warning = fmt.Errorf("the score was not saved: %w", err)
-		p.problem = view.Line{Style: view.Bad, Text: "Score not saved: " + err.Error()}
-	} else if score.Beats(p.record.best) {
+		p.warn("the score was not saved", err)
+		p.aside = view.Line{Style: view.Bad, Text: "Score not saved: " + err.Error()}
+	} else if score.Beats(p.record.best) && p.isRival(p.record.best) {
 		p.message.Text += " New record!"
 	}
+}
+
+// Records lists the stored scores. Format 1 named no difficulty, so for the built-in maps it is found again.
+func Records(file store.File[store.Scores], builtIn catalog.Catalog) (string, error) {
+	scores, err := file.Load()
+	for i, record := range scores.Records {
+		for _, difficulty := range mapfile.Difficulties {
+			if record.Difficulty != "" {
+				break
+			}
+			if level, err := builtIn.BuiltIn(record.Name).Load(mapfile.Overrides{Difficulty: difficulty}); err == nil && store.KeyFor(level).ID == record.ID {
+				scores.Records[i].ScoreKey = store.KeyFor(level)
+			}
+		}
+	}
+	return scores.Table(), err
 }

@@ -1,9 +1,10 @@
-// Package screen is what happens between the keys and the frames. There are two
-// screens: play.go for games, and stepper.go for the x-ray and replays.
+// Package screen is what happens between the keys and the frames. There are three
+// screens: menu.go, play.go for games, and stepper.go for the x-ray and replays.
 package screen
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,9 +37,13 @@ type Setup struct {
 	Seed      *match.Seed // Nil for new luck in each game.
 	Theme     *view.Theme // Nil for one that suits each map.
 	Sound     bool
-	Record    string // The replay file to write, if any.
-	Scores    store.File
-	Lend      func(use func()) // Hands the terminal to an editor for a while.
+	Record    string           // The replay file to write, if any.
+	Letters   []terminal.Event // For up, left, down and right; nil for WASD.
+	Flagged   []string         // The options that flags have set.
+
+	ScoresFile  store.File[store.Scores]
+	OptionsFile store.File[store.Options] // Empty where options are neither read nor kept.
+	Lend        func(use func())          // Hands the terminal to an editor for a while.
 }
 
 type screen interface {
@@ -55,10 +60,12 @@ type screen interface {
 // A Session is one sitting: the screen in front, and all that outlasts it.
 type Session struct {
 	Setup
-	screen   screen
-	keyTable keyTable
-	notice   []view.Line // Help or an error, which the next key closes.
-	done     bool
+	screen      screen
+	keyTable    keyTable
+	options     store.Options
+	notice      []view.Line // Help or an error, which the next key closes.
+	noticeShown int         // How many of its lines fit.
+	done        bool
 
 	match    *match.Match
 	clock    clock
@@ -74,12 +81,17 @@ type Session struct {
 
 	recorder *replay.Recorder
 	result   string
-	warning  error // The game went on despite this.
+	warnings []error // The game went on despite these.
 	failure  error
 }
 
 func New(setup Setup) *Session {
-	return &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour}}
+	s := &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour}}
+	s.recall()
+	if len(s.warnings) > 0 {
+		s.notice = []view.Line{{Style: view.Strong, Text: "Press any key to play on"}, {Text: s.warnings[0].Error()}}
+	}
+	return s
 }
 
 func (s *Session) Done() bool { return s.done }
@@ -112,14 +124,18 @@ func (s *Session) Frame(cols, rows int) []byte {
 
 func (s *Session) render(cols, rows int) []byte {
 	m := s.match
+	s.frame.Begin(cols, rows)
+	if s.notice != nil {
+		s.noticeShown = s.frame.Page(cmp.Or(s.scene.Theme, &view.ASCII), s.notice)
+		return s.frame.End()
+	}
 	s.scene = view.Scene{
-		Game: m, Carried: m.Stage.Carried, Best: -1, Theme: s.Theme, Unicode: s.Mode.Unicode,
-		Notice: s.notice, Path: s.scene.Path[:0],
+		Game: m, Carried: m.Stage.Carried, Best: -1, Path: s.scene.Path[:0],
+		Theme: s.Theme, Plain: m.Level.Tick == 0 && !m.Level.IsPuzzle(),
 	}
 	if s.Mode.Screen {
 		s.scene.Hint = s.keyTable.hint(s.facts())
 	}
-	s.frame.Begin(cols, rows)
 	s.screen.draw(&s.frame, &s.scene)
 	return s.frame.End()
 }
@@ -138,11 +154,19 @@ func (s *Session) Handle(event terminal.Event) {
 		s.shown = s.shown[:0]
 		s.screen.pause()
 	default:
-		closesNotice := s.notice != nil && event != 'r' && event != 'e' && event != 'q'
+		s.press(s.translate(event))
+	}
+}
+
+func (s *Session) press(key terminal.Event) {
+	switch {
+	case s.notice == nil || strings.ContainsRune("req", rune(key)):
 		s.notice = nil
-		if !closesNotice && event != terminal.Escape {
-			s.keyTable.press(event, s.facts())
-		}
+		s.keyTable.press(key, s.facts())
+	case s.noticeShown < len(s.notice) && key != terminal.Escape:
+		s.notice = s.notice[max(1, s.noticeShown):]
+	default:
+		s.notice = nil
 	}
 }
 
@@ -179,7 +203,7 @@ func (s *Session) ringBell() {
 	}
 }
 
-func (s *Session) show(heading string, lines []string) {
+func (s *Session) showText(heading string, lines []string) {
 	s.screen.pause()
 	s.notice = []view.Line{{Style: view.Strong, Text: heading}}
 	for _, line := range lines {
@@ -192,7 +216,7 @@ func (s *Session) report(err error) {
 	switch {
 	case err == nil:
 	case s.Mode.Screen:
-		s.show("Mend this (e edits, r reads it again), or press any other key to go back", strings.Split(err.Error(), "\n"))
+		s.showText("Mend this (e edits, r reads it again), or press any other key to go back", strings.Split(err.Error(), "\n"))
 	default:
 		s.failure = err
 		s.quit()
@@ -216,7 +240,7 @@ func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (er
 	if s.Seed != nil {
 		plan.Seed = *s.Seed
 	}
-	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != "" || plan.Level.IsPuzzle()
+	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != "" || s.Mode.Screen || plan.Level.IsPuzzle()
 	m, err := s.Engine.Start(plan)
 	if err == nil {
 		s.switchTo(next, m)
@@ -224,22 +248,38 @@ func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (er
 	return err
 }
 
+// switchTo leaves the screen in front for another.
 func (s *Session) switchTo(next screen, m *match.Match) {
-	if s.screen != nil {
-		s.screen.leave()
-	}
+	s.leave()
+	s.show(next, m)
+}
+
+func (s *Session) show(next screen, m *match.Match) {
 	if next != s.screen {
 		s.clock.speed = 0
 	}
 	s.screen, s.match, s.steering, s.par = next, m, steering{}, par{}
 	s.clock.stop()
-	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys())}
+	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys()), setup: &s.Setup}
+}
+
+func (s *Session) leave() {
+	if s.screen != nil {
+		s.screen.leave()
+	}
 }
 
 func (s *Session) quit() {
-	if !s.done && s.screen != nil {
+	if !s.done {
 		s.done = true
-		s.screen.leave()
+		s.leave()
+	}
+}
+
+// warn keeps one error of a kind for the exit.
+func (s *Session) warn(what string, err error) {
+	if err != nil && !slices.ContainsFunc(s.warnings, func(old error) bool { return strings.HasSuffix(old.Error(), err.Error()) }) {
+		s.warnings = append(s.warnings, fmt.Errorf("%s: %w", what, err))
 	}
 }
 
@@ -247,7 +287,7 @@ func (s *Session) quit() {
 // what went wrong without stopping the game, and what failed.
 func (s *Session) Close() (result string, warning, failure error) {
 	s.quit()
-	return s.result, s.warning, s.failure
+	return s.result, errors.Join(s.warnings...), s.failure
 }
 
 // endMatch stops the match, notes its result for the scrollback, and records it.

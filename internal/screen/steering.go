@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
@@ -80,16 +82,17 @@ func (s *steering) take(game grid.View) (dirs grid.Turn) {
 	return dirs
 }
 
-// steeringHint names the keys that steer in a match.
-func steeringHint(m *match.Match) string {
+// steeringHint names the keys that steer in the match.
+func (s *Session) steeringHint() string {
+	m, letters := s.match, []rune(s.steeringLetters())
 	two := m.Snakes() > 1 && !m.IsPiloted(0) && !m.IsPiloted(1)
 	switch turning := m.Level.Steer == mapfile.Turning; {
 	case two && turning:
-		return "P1 a d, P2 Left Right turn"
+		return fmt.Sprintf("P1 %c %c, P2 Left Right turn", letters[1], letters[3])
 	case two:
-		return "P1 WASD, P2 arrows"
+		return "P1 " + strings.ToUpper(string(letters)) + ", P2 arrows"
 	case turning:
-		return "a/Left, d/Right turn"
+		return fmt.Sprintf("%c/Left, %c/Right turn", letters[1], letters[3])
 	}
-	return "arrows/WASD steer"
+	return "arrows/" + strings.ToUpper(string(letters)) + " steer"
 }

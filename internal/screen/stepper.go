@@ -26,6 +26,7 @@ type stepper struct {
 	restart func() error        // Nil for a replay.
 	games   []*replay.Recording // Nil for a new game.
 	at      int
+	back    func() // Nil unless it shows the game that has just ended.
 }
 
 func (s *Session) Learn(source catalog.Source, players match.Players) error {
@@ -57,15 +58,16 @@ func (s *Session) Replay(path string) error {
 
 func (st *stepper) keys() []binding {
 	if st.games == nil {
-		steer, steerHint := steeringKeys(st.match.Level.Steer), steeringHint(st.match)
+		steer, steerHint := steeringKeys(st.match.Level.Steer), st.steeringHint()
 		return slices.Concat([]binding{
 			{steer, isSteered, always, steerHint, steerHint, st.moveOnce},
 			{nil, isSteered, always, "Space straight on", "Space  straight on, or the pilot's move", st.moveOnce},
 			{nil, isWatched, always, "Space the pilot's move  steer to take over", "", st.moveOnce},
 			{keys("u"), always, always, "u undo", "u  undo", func(terminal.Event) { st.step(-1) }},
-		}, st.againKeys(st.restart))
+		}, st.resultKeys(func(line view.Line) { st.showText(line.Text, nil) }), st.againKeys(st.restart, st.Menu))
 	}
 	return []binding{
+		{[]terminal.Event{terminal.Escape, terminal.Enter, 'm'}, isRerun, always, "Esc back", "Esc  back to the result", func(terminal.Event) { st.back() }},
 		{keys(" p"), isMoving, always, "Space pause", "Space  pause and play", func(terminal.Event) { st.clock.stop() }},
 		{keys(" p"), always, isPaused, "Space play", "", func(terminal.Event) { st.run() }},
 		{steeringKeys(mapfile.Compass), always, always, "Left/Right step", fmt.Sprintf("Left Right  step    Up Down  %d moves", leap), st.stepByKey},
@@ -79,7 +81,9 @@ func (st *stepper) keys() []binding {
 	}
 }
 
-func (st *stepper) facts() facts {
+func (st *stepper) facts() facts { return st.state() | isRerun.when(st.back != nil) }
+
+func (st *stepper) state() facts {
 	switch {
 	case st.match.Over():
 		return isOver
@@ -94,7 +98,7 @@ func (st *stepper) facts() facts {
 }
 
 func (st *stepper) load(at int) {
-	st.switchTo(st, st.Engine.Replay(st.games[at]))
+	st.show(st, st.Engine.Replay(st.games[at]))
 	st.at = at
 	st.printStart()
 }
@@ -173,7 +177,7 @@ func (st *stepper) draw(frame *view.Frame, scene *view.Scene) {
 	if len(st.games) > 1 && m.Stage.Of == 0 {
 		scene.Note = fmt.Sprintf("game %d/%d %s", st.at+1, len(st.games), scene.Note)
 	}
-	switch st.facts() {
+	switch st.state() {
 	case isOver:
 		scene.Message = view.Verdict(m)
 	case isPaused:
@@ -190,7 +194,11 @@ func (st *stepper) draw(frame *view.Frame, scene *view.Scene) {
 func (st *stepper) pause() {}
 
 func (st *stepper) leave() {
-	if st.games == nil {
+	if st.back != nil {
+		st.back()
+		st.Session.leave()
+	} else if st.games == nil {
 		st.endMatch()
+		st.rememberGame(xray, "")
 	}
 }

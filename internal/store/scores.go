@@ -28,9 +28,10 @@ type ID string
 
 // A ScoreKey is something that a record can be held for.
 type ScoreKey struct {
-	ID       ID     `json:"key"`
-	Name     string `json:"name"`
-	Settings string `json:"settings"`
+	ID         ID     `json:"key"`
+	Name       string `json:"name"`
+	Settings   string `json:"settings"`
+	Difficulty string `json:"difficulty,omitempty"`
 }
 
 // A Record is the best scores under one key, best first.
@@ -75,15 +76,27 @@ type Cleared struct {
 	After    ID     `json:"after,omitempty"` // The levels before it, which the total includes.
 	Total    int    `json:"total"`
 	Run      Run    `json:"run,omitempty"`
-	AtPar    bool   `json:"at_par,omitempty"`
+	Best     Best   `json:"best,omitzero"`
 	Eased    bool   `json:"eased,omitempty"` // Flags may have made it easier.
+}
+
+// Best is the best that has been done on one level, in each way.
+type Best struct {
+	Stars  int `json:"stars"`
+	Points int `json:"points"`
+	Direct int `json:"direct"`          // The moves that were needed, in per cent of those made.
+	Moves  int `json:"moves,omitempty"` // Only for a puzzle.
+}
+
+// With takes in one more win, which is worth a star at least.
+func (b Best) With(win Best) Best {
+	return Best{max(b.Stars, min(win.Stars, 3), 1), max(b.Points, win.Points), max(b.Direct, win.Direct), min(cmp.Or(b.Moves, win.Moves), cmp.Or(win.Moves, b.Moves))}
 }
 
 // KeyFor identifies a level. Only settings that differ from their defaults
 // count, so a key stays the same when a later release adds a setting.
 func KeyFor(level *mapfile.Level) ScoreKey {
-	settings := level.Changed()
-	return ScoreKey{hash(level.Name, settings, level.Drawing()), level.Name, settings}
+	return ScoreKey{hash(level.Name, level.Changed(), level.Drawing()), level.Name, level.AtNormal.Changed(), level.Difficulty}
 }
 
 // Join identifies several levels in a row. It is empty for none.
@@ -143,7 +156,7 @@ func (s *Scores) Clear(won Cleared) {
 			if won.Total > old.Total {
 				s.Cleared[i] = won
 			}
-			s.Cleared[i].Eased, s.Cleared[i].AtPar = old.Eased && won.Eased, old.AtPar || won.AtPar
+			s.Cleared[i].Eased, s.Cleared[i].Best = old.Eased && won.Eased, old.Best.With(won.Best)
 			return
 		}
 	}
@@ -155,7 +168,7 @@ type Progress struct {
 	Won   bool // As it is now, or once with nothing eased.
 	Total int  // The best, with it and the levels before it just as they are now.
 	Run   Run
-	AtPar bool
+	Best  Best
 }
 
 func (s Scores) Progress(level Cleared) (p Progress) {
@@ -164,7 +177,9 @@ func (s Scores) Progress(level Cleared) (p Progress) {
 			continue
 		}
 		p.Won = p.Won || old.Key == level.Key || !old.Eased
-		p.AtPar = p.AtPar || old.Key == level.Key && old.AtPar
+		if old.Key == level.Key {
+			p.Best = p.Best.With(old.Best)
+		}
 		sameLevelsBefore := old.After == level.After || old.After == "" // Format 1 did not say.
 		if old.Key == level.Key && sameLevelsBefore && old.Total > p.Total {
 			p.Total, p.Run = old.Total, old.Run
@@ -173,9 +188,14 @@ func (s Scores) Progress(level Cleared) (p Progress) {
 	return p
 }
 
-// upgrade brings format 1 up to date. It had no runs, but a run's entry was the
-// total of its last level, so that total names the run.
-func (s *Scores) upgrade() {
+func (s Scores) format() (has, newest int) { return s.Version, 2 }
+
+// upgraded gives format 1 its runs. A run's entry was the total of its last
+// level, so that total names the run.
+func (s Scores) upgraded() Scores {
+	if s.Version == 2 {
+		return s
+	}
 	for i, cleared := range s.Cleared {
 		s.Cleared[i].Run = Run(-cleared.Total)
 	}
@@ -186,7 +206,8 @@ func (s *Scores) upgrade() {
 			}
 		}
 	}
-	s.Version = version
+	s.Version = 2
+	return s
 }
 
 // Table lists the records by name. Drawings that share a name and settings are
@@ -198,7 +219,7 @@ func (s Scores) Table() string {
 		if len(record.Scores) == 0 {
 			continue
 		}
-		name, alike := text.Printable(record.Name), ScoreKey{Name: record.Name, Settings: record.Settings}
+		name, alike := text.Printable(record.Name), ScoreKey{Name: record.Name, Settings: record.Settings, Difficulty: record.Difficulty}
 		versions[alike]++
 		if versions[alike] > 1 {
 			name += fmt.Sprintf(" (version %d)", versions[alike])
@@ -209,13 +230,13 @@ func (s Scores) Table() string {
 			next = append(next, strconv.Itoa(cmp.Or(score.Moves, score.Score)))
 		}
 		rows = append(rows, []string{
-			name, best.String(), strconv.Itoa(best.Length), text.Printable(best.Date),
+			name, best.String(), strconv.Itoa(best.Length), text.Printable(best.Date), cmp.Or(text.Printable(record.Difficulty), "-"),
 			cmp.Or(text.Printable(record.Settings), "default"), strings.Join(next, " "),
 		})
 	}
 	if len(rows) == 0 {
-		return "No records yet. Run \"snake\" and set one.\n"
+		return "No records yet. Play a game to set one.\n"
 	}
 	slices.SortStableFunc(rows, func(a, b []string) int { return cmp.Compare(strings.ToLower(a[0]), strings.ToLower(b[0])) })
-	return text.Table(slices.Insert(rows, 0, []string{"Map", "Best", "Length", "Date", "Settings", "Next best"}))
+	return text.Table(slices.Insert(rows, 0, []string{"Map", "Best", "Length", "Date", "Difficulty", "Settings", "Next best"}))
 }

@@ -11,12 +11,12 @@ import (
 	"snake/internal/mapfile"
 )
 
-func holding(t *testing.T, content string) File {
+func holding(t *testing.T, content string) File[Scores] {
 	path := filepath.Join(t.TempDir(), "scores.json")
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return File(path)
+	return File[Scores](path)
 }
 
 func add(score int) func(*Scores) {
@@ -24,7 +24,7 @@ func add(score int) func(*Scores) {
 }
 
 func TestGamesThatEndAtOnceAllCount(t *testing.T) {
-	file := File(filepath.Join(t.TempDir(), "new", "scores.json"))
+	file := File[Scores](filepath.Join(t.TempDir(), "new", "scores.json"))
 	var games sync.WaitGroup
 	for score := range 8 {
 		games.Go(func() {
@@ -79,7 +79,7 @@ func TestARecordKeepsItsBestScores(t *testing.T) {
 
 // The file, and the key in it, are as a release wrote them.
 func TestFormat1StillOpens(t *testing.T) {
-	scores, err := File("testdata/format-1.json").Load()
+	scores, err := File[Scores]("testdata/format-1.json").Load()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +94,7 @@ func TestFormat1StillOpens(t *testing.T) {
 }
 
 func TestARunFromFormat1GoesOnAsOneEntry(t *testing.T) {
-	scores, err := File("../../test/testdata/released/scores.json").Load()
+	scores, err := File[Scores]("../../test/testdata/released/scores.json").Load()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,10 +120,10 @@ func TestLinksAreFollowedEvenToAFileThatIsNotYetThere(t *testing.T) {
 		t.Skip(err)
 	}
 	for score := 1; score <= 2; score++ {
-		if err := File(link).Update(add(score)); err != nil {
+		if err := File[Scores](link).Update(add(score)); err != nil {
 			t.Fatal(err)
 		}
-		if scores, err := File(target).Load(); err != nil || scores.Best("k").Score != score {
+		if scores, err := File[Scores](target).Load(); err != nil || scores.Best("k").Score != score {
 			t.Errorf("the link's target holds %+v, %v", scores, err)
 		}
 	}

@@ -53,7 +53,7 @@ func (d *decoder) step(b byte) Event {
 	case was == inString && b == '\a':
 	case b < ' ':
 		d.held = d.held[:0]
-		return key(rune(b))
+		return Key(rune(b))
 	case (was == escaped || was == lingers) && (b == '[' || b == 'O'):
 		d.state, d.opener = control, b
 	case was == inString, was == escaped && bytes.IndexByte([]byte("]P_^X"), b) >= 0:
@@ -74,7 +74,7 @@ func (d *decoder) step(b byte) Event {
 		r, _ := utf8.DecodeLastRune(d.held)
 		d.held = d.held[:0]
 		if was != escaped && r != utf8.RuneError { // ESC and a character is that key with Alt.
-			return key(r)
+			return Key(r)
 		}
 	}
 	return none

@@ -32,8 +32,8 @@ var russian = [...][2]rune{
 	{'ь', 'm'}, {'т', 'n'}, {'и', 'b'}, {'ч', 'x'},
 }
 
-// key returns the event for a character, whatever the case or the input method.
-func key(r rune) Event {
+// Key returns the event for a character, whatever the case or the input method.
+func Key(r rune) Event {
 	switch r {
 	case 0x03, 0x1c: // Ctrl-C and Ctrl-\ are plain bytes in raw mode,
 		return Quit

@@ -2,8 +2,6 @@ package terminal
 
 import (
 	"os"
-	"runtime"
-	"strings"
 
 	"golang.org/x/term"
 )
@@ -14,7 +12,6 @@ type Mode struct {
 	Watched  bool // Output goes to a terminal.
 	Screen   bool // Both, and frames can be drawn over each other.
 	Colour   bool
-	Unicode  bool    // Glyphs beyond ASCII will show.
 	script   *string // Keys that stand in for all input.
 }
 
@@ -25,7 +22,6 @@ func Detect(needsKeys bool, script *string) Mode {
 	m.Keyboard = script == nil && term.IsTerminal(int(os.Stdin.Fd())) && (needsKeys || m.Watched)
 	m.Screen = m.Keyboard && m.Watched && !isDumb()
 	m.Colour = m.Screen && os.Getenv("NO_COLOR") == ""
-	m.Unicode = runtime.GOOS == "windows" || isUTF8Locale() && os.Getenv("TERM") != "linux"
 	return m
 }
 
@@ -33,12 +29,3 @@ func Detect(needsKeys bool, script *string) Mode {
 func CanErase(file *os.File) bool { return term.IsTerminal(int(file.Fd())) && !isDumb() }
 
 func isDumb() bool { return os.Getenv("TERM") == "dumb" }
-
-func isUTF8Locale() bool {
-	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
-		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
-			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
-		}
-	}
-	return false
-}

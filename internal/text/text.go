@@ -120,3 +120,12 @@ func Wrap(s string, width int) (lines []string) {
 	}
 	return lines
 }
+
+// Bool reads the value of a switch. Its error says what the value must be.
+func Bool(value string) (bool, error) {
+	on, err := strconv.ParseBool(value)
+	if err != nil {
+		return false, errors.New("true or false")
+	}
+	return on, nil
+}

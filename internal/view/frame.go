@@ -17,7 +17,7 @@ var (
 	Plain  = Style{}
 	Strong = Style{colour: "1"}
 	Faint  = Style{colour: "2"}
-	Good   = Style{colour: "1;32"}
+	Good   = ink("34")
 	Bad    = Style{colour: "1;31"}
 	Accent = Style{colour: "1;38;5;164"}
 	marked = Style{colour: "7", mono: "7", fills: true}
@@ -34,7 +34,8 @@ type Frame struct {
 	codes      string // The style in force.
 	fills      bool
 	bytes      []byte
-	window     window
+	windows    [2]window
+	start      int // The column at which the words of this line begin.
 	palette    palette
 }
 
@@ -116,6 +117,28 @@ func (f *Frame) Number(style Style, n, width int) {
 	}
 	f.glyph(style, "", len(digits))
 	f.bytes = append(f.bytes, digits...)
+}
+
+// centre draws a line twice: once to measure it, and then in the middle.
+func (f *Frame) centre(draw func()) {
+	if f.col >= f.cols {
+		return
+	}
+	length, codes, fills := len(f.bytes), f.codes, f.fills
+	f.start = 0
+	draw()
+	f.start = (f.cols - f.col) / 2
+	f.bytes, f.codes, f.fills, f.col = f.bytes[:length], codes, fills, 0
+	f.Tab(f.start)
+	draw()
+	f.start = 0
+}
+
+// space parts what follows from the words before it, if there are any.
+func (f *Frame) space() {
+	if f.col > f.start {
+		f.Tab(f.col + 2)
+	}
 }
 
 // Tab writes spaces up to a column.

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"cmp"
+	"strings"
 
 	"github.com/mattn/go-runewidth"
 
@@ -9,16 +9,14 @@ import (
 	"snake/internal/text"
 )
 
-// textRows is what the status line and the footer need.
-const textRows = 2
-
-// A Scene is all that one frame shows. Words stand around the board, never on it.
+// A Scene is all that one frame shows of a game.
 type Scene struct {
-	Game    grid.View
-	Theme   *Theme // Nil for one that suits the map and the terminal.
-	Unicode bool
-	Path    []grid.Point
-	Blink   bool // Show only the walls and the crash.
+	Game   grid.View
+	Theme  *Theme // Nil for one that suits the map and the window.
+	Plain  bool   // The theme that suits this map is the array's own bytes.
+	Path   []grid.Point
+	Blink  bool           // Show only the walls and the crash.
+	Follow [2]grid.Player // On a map that scrolls, each of two has a window.
 
 	Title   string
 	Carried int   // Score from earlier levels.
@@ -28,101 +26,117 @@ type Scene struct {
 	Wins    []int // By player, the rounds won.
 	Note    string
 
+	Aside   Line // Wrapped above the message. With no room, it covers the bottom of the board.
 	Message Line
-	Aside   Line // Wrapped above the message, at the cost of the board if need be.
-	Hint    string
-	Panel   []Line // Beside the board, or else below it, or else cut short.
-	Notice  []Line // In the panel's place, or else in the board's.
+	Hint    string // Parts two spaces apart.
 }
 
 type Line struct {
 	Style Style
 	Text  string
+	Cell  grid.Cell // If not 0, its look stands before the text.
 }
 
-func widest(lines []Line) int {
-	width := 0
-	for _, line := range lines {
-		width = max(width, runewidth.StringWidth(line.Text))
-	}
-	return width
-}
-
-// Scene draws the status line, the board, and the footer.
-func (f *Frame) Scene(s *Scene) {
-	const gap, leastPanel = 2, 12
-	m, w := s.Game.Map(), &f.window
+// fit picks the theme, unless there is one, and the largest scale at which the whole board fits.
+func (f *Frame) fit(s *Scene, cols, rows int) (scale int) {
+	const largest = 4
+	m := s.Game.Map()
 	if s.Theme == nil {
-		s.Theme = f.fitting(s)
+		s.Theme = &Blocks
+		if s.Plain || m.Cols*Blocks.width > cols {
+			s.Theme = &ASCII
+		}
 	}
-	aside := text.Wrap(s.Aside.Text, f.cols)
-	rows, cols := f.rows-textRows-min(len(aside), f.rows/2), f.cols/s.Theme.width
+	f.palette.load(s.Theme, f.Colour)
+	if !s.Theme.scales {
+		return 1
+	}
+	return max(1, min(largest, cols/(2*m.Cols), rows/m.Rows))
+}
+
+// Scene draws the status line, the board and the footer, in the middle of the window.
+func (f *Frame) Scene(s *Scene) {
+	const roomyRows, gap = 4, 2 // The status line, an aside, the message and the hint.
+	m := s.Game.Map()
+	scale := f.fit(s, f.cols, f.rows-roomyRows)
+	cellCols, aside := s.Theme.width*scale, text.Wrap(s.Aside.Text, f.cols)
+	rows, cols := f.rows-2, f.cols/cellCols
+	isTight := m.Rows == f.rows-1 // Then the status line and the footer take turns.
+	if isTight {
+		rows++
+	} else if m.Rows > rows {
+		rows -= min(len(aside), rows/2)
+	}
+	windows := f.windows[:1]
+	if s.Follow[0] != s.Follow[1] && (m.Rows > rows || m.Cols > cols) {
+		windows, cols = f.windows[:2], (f.cols-gap)/2/cellCols
+	}
 	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
 		f.Text(Plain, "Too small")
 		return
 	}
-	w.follow(m, s.Game.Snake(0).Head(), rows, cols)
-	panel, indent := s.Panel, w.cols*s.Theme.width+gap
-	if s.Notice != nil {
-		panel = s.Notice
-	}
-	var beside, below []Line
-	switch {
-	case len(panel) <= rows && indent+widest(panel) <= f.cols:
-		beside = panel
-	case w.rows+len(panel) <= rows && (s.Notice == nil || widest(panel) <= f.cols):
-		below = panel
-	case s.Notice != nil:
-		f.page(panel)
-		return
-	case indent+leastPanel <= f.cols:
-		beside = panel[:min(len(panel), rows)]
+	for i := range windows {
+		windows[i].follow(m, s.Game.Snake(s.Follow[i]).Head(), rows, cols)
+		f.markBoard(&windows[i], s)
 	}
 
-	f.status(s)
-	f.markBoard(s)
-	for i := range max(w.rows, len(beside)) {
+	lines, width := windows[0].rows*scale, windows[0].cols*cellCols
+	for range (f.rows - lines - roomyRows + 1) / 2 {
 		f.Newline()
-		if i < w.rows {
-			f.boardRow(i)
-		}
-		if i < len(beside) {
-			f.Tab(indent)
-			f.Text(beside[i].Style, beside[i].Text)
-		}
 	}
-	for _, line := range below {
+	if isTight && s.Message.Text != "" {
+		f.centre(func() { f.footer(s.Message, s.Hint) })
+	} else {
+		f.centre(func() { f.status(s) })
+	}
+	footerRows := min(1, f.rows-1-lines)
+	for line := range min(lines, f.rows-1-f.row-footerRows-len(aside)) {
 		f.Newline()
-		f.Text(line.Style, line.Text)
+		for i := range windows {
+			f.Tab((f.cols-len(windows)*(width+gap)+gap)/2 + i*(width+gap))
+			f.boardLine(&windows[i], line, scale)
+		}
 	}
 	for _, line := range aside {
 		f.Newline()
-		f.Text(s.Aside.Style, line)
+		f.centre(func() { f.Text(s.Aside.Style, line) })
 	}
 	f.Newline()
-	if !w.showsAll() && s.Game.Result().Ending == grid.Playing {
-		f.foodCompass(s.Game)
+	if f.row+1 < f.rows {
+		f.centre(func() { f.messageOrFood(s, windows) })
+		f.Newline()
+		f.centre(func() { f.footer(Line{}, s.Hint) })
+	} else if !isTight {
+		f.centre(func() {
+			f.messageOrFood(s, windows)
+			f.footer(Line{}, s.Hint)
+		})
 	}
-	f.footer(s.Message, s.Hint)
 }
 
-// page draws lines of text alone, and wraps those that are too long.
-func (f *Frame) page(lines []Line) {
-	for _, line := range lines {
-		for _, part := range text.Wrap(cmp.Or(line.Text, " "), f.cols) {
-			f.Text(line.Style, part)
-			f.Newline()
+func (f *Frame) messageOrFood(s *Scene, windows []window) {
+	f.Text(s.Message.Style, s.Message.Text)
+	for i := range windows {
+		if s.Game.Result().Ending == grid.Playing && !windows[i].showsAll() {
+			f.wayToFood(s.Game, &windows[i], s.Follow[i])
 		}
 	}
 }
 
-// footer gives the hint a line of its own where there is one to spare.
+// footer writes the message, then as many parts of the hint as fit, and its last two first of all.
 func (f *Frame) footer(message Line, hint string) {
 	f.Text(message.Style, message.Text)
-	if f.row+1 < f.rows {
-		f.Newline()
-	} else if message.Text != "" {
-		f.Tab(f.col + 2)
+	f.space()
+	kept := max(0, strings.LastIndex(hint[:max(0, strings.LastIndex(hint, "  "))], "  "))
+	first, last := hint[:kept], hint[kept:]
+	for first != "" && f.col+runewidth.StringWidth(first)+len(last) > f.cols {
+		first = first[:max(0, strings.LastIndex(first, "  "))]
 	}
-	f.Text(Faint, hint)
+	if first == "" {
+		last = strings.TrimLeft(last, " ")
+	}
+	if f.col+len(last) <= f.cols {
+		f.Text(Faint, first)
+		f.Text(Faint, last)
+	}
 }

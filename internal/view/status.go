@@ -11,7 +11,7 @@ import (
 
 func (f *Frame) status(s *Scene) {
 	const figures = 52 // Columns kept from a long title.
-	f.Text(Strong, runewidth.Truncate(s.Title, max(12, f.cols-figures), ""))
+	f.Text(Strong, runewidth.Truncate(s.Title, max(7, f.cols-figures), ""))
 	if s.Puzzle {
 		f.puzzleFigures(s)
 	} else if s.Game.Snakes() == 1 {
@@ -28,21 +28,25 @@ func (f *Frame) status(s *Scene) {
 		f.Text(style, name)
 		f.Text(style, bar[:(effect.MovesLeft*len(bar)+grid.EffectMoves-1)/grid.EffectMoves])
 	}
-	f.Tab(f.col + 2)
-	f.Text(Faint, s.Note)
+	if s.Note != "" && f.col+2+len(s.Note) <= f.cols {
+		f.space()
+		f.Text(Faint, s.Note)
+	}
 }
 
 func (f *Frame) soloFigures(s *Scene) {
 	snake := s.Game.Snake(0)
 	score := s.Carried + snake.Score
 	f.figure("  Score ", Strong, score)
-	f.figure("  Length ", Strong, snake.Length)
+	if f.cols >= 60 || s.Game.Goal() == 0 {
+		f.figure("  Length ", Strong, snake.Length)
+	}
+	f.goal("  Goal ", s.Game, snake)
 	if s.Best > 0 && score > s.Best {
 		f.figure("  New best ", Accent, score)
 	} else if s.Best >= 0 {
 		f.figure("  Best ", Strong, max(score, s.Best))
 	}
-	f.goal("  Goal ", s.Game, snake)
 }
 
 func (f *Frame) puzzleFigures(s *Scene) {
@@ -64,7 +68,9 @@ func (f *Frame) rivalFigures(s *Scene) {
 		f.Tab(f.col + 2)
 		f.glyph(looks.headStyle, cmp.Or(looks.heads[grid.Right], own(player.Head(), 1)), s.Theme.width)
 		f.figure(" P", Plain, int(player)+1)
-		f.figure(" ", Strong, snake.Score)
+		if s.Game.Goal() == 0 {
+			f.figure(" ", Strong, snake.Score)
+		}
 		f.goal(" ", s.Game, snake)
 	}
 	for player, wins := range s.Wins {
@@ -88,22 +94,21 @@ func (f *Frame) figure(label string, style Style, n int) {
 	f.Number(style, n, 0)
 }
 
-// foodCompass says which way the nearest food lies, for a map that scrolls.
-func (f *Frame) foodCompass(game grid.View) {
+// wayToFood says which way the nearest food lies, if none is in sight.
+func (f *Frame) wayToFood(game grid.View, w *window, player grid.Player) {
 	const searched = 1000 // A map may be drawn full of food, and a frame must stay cheap.
-	foods, head := game.Foods(), game.Snake(0).Head()
-	if len(foods) == 0 {
+	foods, head, m := game.Foods(), game.Snake(player).Head(), game.Map()
+	if len(foods) == 0 || slices.ContainsFunc(w.codes, grid.Cell.IsFood) {
 		return
 	}
-	m := game.Map()
 	nearest := slices.MinFunc(foods[:min(len(foods), searched)], func(a, b grid.Point) int {
 		return m.Distance(head, a) - m.Distance(head, b)
 	})
 	down, right := m.Offset(head, nearest)
+	f.space()
 	f.Text(Plain, "Food")
 	f.bearing(down, grid.Down)
 	f.bearing(right, grid.Right)
-	f.Tab(f.col + 2)
 }
 
 func (f *Frame) bearing(distance int, dir grid.Dir) {

@@ -1,23 +1,29 @@
 package view
 
-import "snake/internal/grid"
+import (
+	"strings"
+
+	"snake/internal/grid"
+)
 
 // A look is how one cell is drawn. With no glyph it is the array's own byte.
 type look struct {
 	glyph string
 	style Style
+	fill  byte // What stands round the glyph in a large cell, if not spaces.
 }
 
-// A Theme is a table of looks. Every glyph has the same width in CJK locales as
-// in others, and differs from the rest by shape, not by colour alone.
+// A Theme is a table of looks, which differ by shape and not by colour alone.
 type Theme struct {
-	Name   string
-	width  int // Columns a cell. Two make it square.
-	cells  [firstMark]look
-	snakes [grid.MaxSnakes]snakeLook
-	edge   look // A blank on an edge with no wall.
-	path   look // A blank that a pilot means to enter.
-	crash  look
+	Name    string
+	width   int  // Columns a cell. Two make it square.
+	scales  bool // Its cells grow with the window, and its snakes have seams.
+	cells   [firstMark]look
+	snakes  [grid.MaxSnakes]snakeLook
+	edge    look // A blank on an edge with no wall.
+	path    look // A blank that a pilot means to enter.
+	crash   look
+	portals [3]Style
 }
 
 type snakeLook struct {
@@ -30,69 +36,81 @@ func (t *Theme) String() string { return t.Name }
 
 var Themes = []*Theme{&ASCII, &Blocks, &Emoji}
 
+// ink and block take colours out of the 256. All are mid-tones, which stand out on white and on black.
+func ink(colour string) Style { return Style{colour: "1;38;5;" + colour} }
+
+// block is reversed, so that it still is a block on a terminal with no colours.
+func block(colour, letters string) Style {
+	return Style{colour: "7;38;5;" + colour + ";48;5;" + letters, mono: "7", fills: true}
+}
+
+var (
+	crashStyle   = block("160", "231")
+	patrolStyle  = block("126", "231")
+	portalStyles = [...]Style{block("26", "231"), block("93", "231"), block("30", "231")}
+	pathStyle    = Style{colour: "38;5;31"}
+	edgeLook     = look{glyph: ". ", style: Style{colour: "38;5;244"}}
+	moreLook     = look{"::", Style{colour: "38;5;244"}, ':'} // The map goes on out of sight.
+)
+
+func inked(colour string) snakeLook {
+	plain := Style{colour: "38;5;" + colour}
+	return snakeLook{headStyle: ink(colour), bodyStyle: plain, tailStyle: plain}
+}
+
 var ASCII = Theme{
 	Name: "ascii", width: 1,
 	cells: [firstMark]look{
 		grid.Food:        {style: Bad},
 		grid.FastFood:    {style: Bad},
-		grid.SlowFood:    {style: Style{colour: "1;38;5;31"}},
+		grid.SlowFood:    {style: ink("31")},
 		grid.PatrolUp:    {style: Accent},
 		grid.PatrolRight: {style: Accent},
 		grid.PatrolDown:  {style: Accent},
 		grid.PatrolLeft:  {style: Accent},
-		grid.Key:         {style: keyStyle},
-		grid.Lock:        {style: keyStyle},
+		grid.Key:         {style: ink("172")},
+		grid.Lock:        {style: ink("172")},
 	},
-	snakes: [...]snakeLook{
-		{headStyle: Good, bodyStyle: Style{colour: "32"}, tailStyle: Style{colour: "32"}},
-		{headStyle: Style{colour: "1;38;5;166"}, bodyStyle: Style{colour: "38;5;166"}, tailStyle: Style{colour: "38;5;166"}},
-		{headStyle: Style{colour: "1;38;5;33"}, bodyStyle: Style{colour: "38;5;33"}, tailStyle: Style{colour: "38;5;33"}},
-		{headStyle: Style{colour: "1;38;5;133"}, bodyStyle: Style{colour: "38;5;133"}, tailStyle: Style{colour: "38;5;133"}},
-	},
-	path:  look{".", pathStyle},
-	crash: look{style: crashStyle},
+	snakes:  [...]snakeLook{inked("34"), inked("166"), inked("33"), inked("133")},
+	path:    look{glyph: ".", style: pathStyle},
+	crash:   look{style: crashStyle},
+	portals: [...]Style{ink("33"), ink("99"), ink("37")},
 }
 
-// These are mid-tones, which stand out on white and on black.
-var (
-	crashStyle  = Style{colour: "1;38;5;231;48;5;160", mono: "7", fills: true}
-	patrolStyle = Style{colour: "1;38;5;231;48;5;126", fills: true}
-	keyStyle    = Style{colour: "1;38;5;172"}
-	portalStyle = Style{colour: "1;38;5;231;48;5;25", fills: true}
-	dotStyle    = Style{colour: "38;5;244"}
-	pathStyle   = Style{colour: "38;5;31"}
-)
-
-// inked takes two of the 256 colours. Alike, they make a block of a glyph that is a pattern without colour.
-func inked(ink, background string) Style {
-	return Style{colour: "38;5;" + ink + ";48;5;" + background, fills: true}
+func blockSnake(eyes, skin, head, body, tail string) snakeLook {
+	heads := [...]string{eyes + "^", eyes + ">", eyes + "v", "<" + eyes}
+	if eyes == ":" {
+		heads[grid.Up], heads[grid.Down] = `/\`, `\/`
+	}
+	return snakeLook{heads, skin, "." + strings.Replace(skin[:1], " ", ".", 1), block(head, "16"), block(body, "16"), block(tail, "16")}
 }
 
+// Blocks has only ASCII on coloured ground, so it needs nothing of a font.
 var Blocks = Theme{
-	Name: "blocks", width: 2,
+	Name: "blocks", width: 2, scales: true,
 	cells: [firstMark]look{
-		grid.Wall:        {"░░", inked("103", "60")},
-		grid.Food:        {"◖◗", Style{colour: "1;38;5;197"}},
-		grid.FastFood:    {"!!", inked("16", "220")},
-		grid.SlowFood:    {"~~", inked("16", "81")},
-		grid.Key:         {"o-", keyStyle},
-		grid.Lock:        {"[]", inked("16", "178")},
-		grid.PatrolUp:    {"^^", patrolStyle},
-		grid.PatrolRight: {">>", patrolStyle},
-		grid.PatrolDown:  {"vv", patrolStyle},
-		grid.PatrolLeft:  {"<<", patrolStyle},
+		grid.Wall:        {"##", Style{colour: "38;5;60;48;5;60", fills: true}, '#'}, // The marks show only without colour.
+		grid.Food:        {glyph: "()", style: block("197", "231")},
+		grid.FastFood:    {glyph: "!!", style: block("220", "16")},
+		grid.SlowFood:    {glyph: "~~", style: block("81", "16")},
+		grid.PatrolUp:    {style: patrolStyle},
+		grid.PatrolRight: {style: patrolStyle},
+		grid.PatrolDown:  {style: patrolStyle},
+		grid.PatrolLeft:  {style: patrolStyle},
+		grid.Key:         {glyph: "o-", style: block("222", "16")},
+		grid.Lock:        {glyph: "[]", style: block("130", "231")},
 	},
 	snakes: [...]snakeLook{
-		{[...]string{"▴▴", "▸▸", "▾▾", "◂◂"}, "⣿⣿", "▪▪", inked("16", "41"), inked("35", "35"), inked("35", "29")},
-		{[...]string{"▵▵", "▹▹", "▿▿", "◃◃"}, "▚▚", "▫▫", inked("16", "214"), inked("172", "208"), inked("214", "166")},
-		{[...]string{"C^", "C>", "Cv", "<C"}, "▮▮", "∙∙", inked("16", "75"), inked("27", "33"), inked("75", "26")},
-		{[...]string{"D^", "D>", "Dv", "<D"}, "▐▐", "◦◦", inked("16", "177"), inked("97", "134"), inked("177", "91")},
+		blockSnake(":", "  ", "83", "35", "29"), blockSnake("B", "''", "215", "208", "166"),
+		blockSnake("C", "//", "117", "33", "26"), blockSnake("D", "++", "183", "134", "97"),
 	},
-	edge:  look{"∙ ", dotStyle},
-	path:  look{"◦ ", pathStyle},
-	crash: look{"><", crashStyle},
+	edge:    edgeLook,
+	path:    look{glyph: "+ ", style: pathStyle},
+	crash:   look{glyph: "><", style: crashStyle},
+	portals: portalStyles,
 }
 
+// Emoji has only glyphs that are two columns wide in every locale.
 var Emoji = Theme{
 	Name: "emoji", width: 2,
 	cells: [firstMark]look{
@@ -100,12 +118,12 @@ var Emoji = Theme{
 		grid.Food:        {glyph: "🍎"},
 		grid.FastFood:    {glyph: "🍭"},
 		grid.SlowFood:    {glyph: "🐌"},
+		grid.PatrolUp:    {style: patrolStyle},
+		grid.PatrolRight: {style: patrolStyle},
+		grid.PatrolDown:  {style: patrolStyle},
+		grid.PatrolLeft:  {style: patrolStyle},
 		grid.Key:         {glyph: "🔑"},
 		grid.Lock:        {glyph: "🔒"},
-		grid.PatrolUp:    {"^^", patrolStyle},
-		grid.PatrolRight: {">>", patrolStyle},
-		grid.PatrolDown:  {"vv", patrolStyle},
-		grid.PatrolLeft:  {"<<", patrolStyle},
 	},
 	snakes: [...]snakeLook{
 		{heads: [...]string{"⏫", "⏩", "⏬", "⏪"}, body: "🟩", tail: "🌱"},
@@ -113,17 +131,8 @@ var Emoji = Theme{
 		{heads: [...]string{"C^", "C>", "Cv", "<C"}, body: "🔵", tail: "💧"},
 		{heads: [...]string{"D^", "D>", "Dv", "<D"}, body: "💜", tail: "🌸"},
 	},
-	edge:  look{"∙ ", dotStyle},
-	path:  look{"◦ ", pathStyle},
-	crash: look{glyph: "💥"},
-}
-
-// fitting picks square cells for a game in real time, where speed should look
-// the same both ways, if they fit and will show.
-func (f *Frame) fitting(s *Scene) *Theme {
-	m := s.Game.Map()
-	if s.Unicode && s.Game.Tick() > 0 && m.Cols*Blocks.width <= f.cols && m.Rows+textRows <= f.rows {
-		return &Blocks
-	}
-	return &ASCII
+	edge:    edgeLook,
+	path:    look{glyph: "+ ", style: pathStyle},
+	crash:   look{glyph: "💥"},
+	portals: portalStyles,
 }

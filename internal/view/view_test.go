@@ -12,7 +12,7 @@ import (
 // glyphs lists what a theme draws for every byte of a map, and for heads and tails.
 func glyphs(theme *Theme) (cells, ends []string) {
 	var p palette
-	p.load(theme)
+	p.load(theme, false)
 	for cell := range firstMark {
 		owner, isSnake := cell.Owner()
 		if isSnake && cell == owner.Body() || !isSnake && cell.CanDraw() {
@@ -48,7 +48,7 @@ func TestGlyphsKeepTheirWidthInEveryLocaleAndDifferInShape(t *testing.T) {
 
 func TestASCIIIsTheArraysOwnBytes(t *testing.T) {
 	var p palette
-	p.load(&ASCII)
+	p.load(&ASCII, true)
 	for cell := grid.Blank; cell < firstMark; cell++ {
 		if p.looks[cell].glyph != string(cell) {
 			t.Errorf("%q is drawn as %q", cell, p.looks[cell].glyph)
@@ -72,7 +72,7 @@ func TestCodesAreSentOnlyWhereTheColourChanges(t *testing.T) {
 		f.Newline()
 		f.Text(Plain, "d")
 	}
-	for colour, want := range map[bool]string{true: "^[0;1;32ma b^[0;7mc^[0m^[K\r\nd^[J", false: "a b^[0;7mc^[0m^[K\r\nd^[J"} {
+	for colour, want := range map[bool]string{true: "^[0;1;38;5;34ma b^[0;7mc^[0m^[K\r\nd^[J", false: "a b^[0;7mc^[0m^[K\r\nd^[J"} {
 		if got := drawn(colour, 80, 24, draw); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

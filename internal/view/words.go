@@ -14,19 +14,19 @@ func Verdict(game grid.View) Line {
 	result := game.Result()
 	switch {
 	case result.Ending == grid.Stopped:
-		return Line{Plain, "Stopped."}
+		return Line{Style: Plain, Text: "Stopped."}
 	case result.Ending == grid.Stuck:
-		return Line{Bad, "Game over: stuck, too long without food."}
+		return Line{Style: Bad, Text: "Game over: stuck, too long without food."}
 	case result.Ending == grid.Error:
-		return Line{Bad, "Game over: the bot failed."}
+		return Line{Style: Bad, Text: "Game over: the bot failed."}
 	case game.Snakes() > 1 && result.Ending == grid.Draw:
-		return Line{Strong, "Draw" + crashes(game) + "."}
+		return Line{Style: Strong, Text: "Draw" + crashes(game) + "."}
 	case game.Snakes() > 1:
-		return Line{Good, fmt.Sprintf("Player %d wins%s.", result.Winner+1, crashes(game))}
+		return Line{Style: Good, Text: fmt.Sprintf("Player %d wins%s.", result.Winner+1, crashes(game))}
 	case result.Ending == grid.Win:
-		return Line{Good, "You win!"}
+		return Line{Style: Good, Text: "You win!"}
 	}
-	return Line{Bad, "Game over: you hit " + obstacle(game, 0, "your") + "."}
+	return Line{Style: Bad, Text: "Game over: you hit " + obstacle(game, 0, "your") + "."}
 }
 
 // Summary is the verdict with the figures.

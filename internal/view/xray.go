@@ -23,12 +23,8 @@ func labelCols(m *grid.Map) int { return len(strconv.Itoa(max(10, m.Rows-1))) + 
 // read and wrote, so it cannot disagree with the rules. search may be nil.
 func (f *Frame) XRay(s *Scene, search Search) {
 	const otherRows, classicRows = 3, 12 // The status line, the column numbers and the footer.
-	if s.Notice != nil {
-		f.page(s.Notice)
-		return
-	}
 	s.Theme = &ASCII
-	game, w := s.Game, &f.window
+	game, w := s.Game, &f.windows[0]
 	labelCols := labelCols(game.Map())
 	rows := max(f.rows-otherRows-ringRows-1, min(f.rows-otherRows, classicRows)) // The board comes before the ring.
 	cols := (f.cols - labelCols - 1 - wordCols) / cellCols
@@ -58,10 +54,11 @@ func (f *Frame) XRay(s *Scene, search Search) {
 	}
 	f.ring(game, f.rows-f.row-2)
 	f.Newline()
-	if !w.showsAll() && game.Result().Ending == grid.Playing {
-		f.foodCompass(game)
+	f.messageOrFood(s, f.windows[:1])
+	if f.row+1 < f.rows {
+		f.Newline()
 	}
-	f.footer(s.Message, s.Hint)
+	f.footer(Line{}, s.Hint)
 }
 
 const (
@@ -72,7 +69,7 @@ const (
 )
 
 // frames are the two characters that stand around a cell, for each mark.
-var frames = [...]look{onPath: {" +", pathStyle}, read: {"()", marked}, written: {"[]", Strong}, both: {"{}", marked}}
+var frames = [...]look{onPath: {" +", pathStyle, 0}, read: {"()", marked, 0}, written: {"[]", Strong, 0}, both: {"{}", marked, 0}}
 
 func markXRay(w *window, s *Scene) {
 	for _, p := range s.Path {
@@ -94,12 +91,12 @@ func markXRay(w *window, s *Scene) {
 }
 
 func (f *Frame) xrayRow(i int, search Search) {
-	w := &f.window
+	w := &f.windows[0]
 	f.Number(Faint, w.top+i, labelCols(w.board)-1)
 	f.Tab(f.col + 1)
 	for j, mark := range w.row(i) {
 		p := w.board.Point(w.top+i, w.left+j)
-		cell, frame := w.board.Cells[p], look{"  ", Faint}
+		cell, frame := w.board.Cells[p], look{glyph: "  ", style: Faint}
 		if mark >= firstMark {
 			frame = frames[mark]
 		}
@@ -149,11 +146,11 @@ func narrate(game grid.View, searching bool, room int) []Line {
 	}
 	var lines []Line
 	say := func(style Style, format string, args ...any) {
-		lines = append(lines, Line{style, fmt.Sprintf(format, args...)})
+		lines = append(lines, Line{Style: style, Text: fmt.Sprintf(format, args...)})
 	}
-	legend := []Line{{}, {Faint, "( ) read  [ ] written"}, {Faint, "{ } both"}}
+	legend := []Line{{}, {Style: Faint, Text: "( ) read  [ ] written"}, {Style: Faint, Text: "{ } both"}}
 	if searching {
-		legend = append(legend, Line{Faint, "1 2 distances  + path"})
+		legend = append(legend, Line{Style: Faint, Text: "1 2 distances  + path"})
 	}
 	if game.Moves() == 0 {
 		say(Strong, "The world: %d x %d bytes", m.Rows, m.Cols)

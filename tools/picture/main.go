@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
 
 	"snake/internal/ptytest"
@@ -31,7 +32,7 @@ func main() {
 	defer os.RemoveAll(dir)
 	snake, game := filepath.Join(dir, "snake"), filepath.Join(dir, "game.txt")
 	check(exec.Command("go", "build", "-o", snake, ".").Run())
-	check(exec.Command(snake, "level-12", "--pilot", "solver", "--goal", "40", "--seed", "4", "--record", game).Run())
+	check(exec.Command(snake, "level-24", "--pilot", "solver", "--goal", "60", "--seed", "4", "--record", game).Run())
 
 	cmd := exec.Command(snake, "replay", game)
 	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8"}
@@ -54,11 +55,15 @@ func svg(screen *vt.Emulator) []byte {
 	for row := range rows {
 		for col := range cols {
 			cell, x, y := screen.CellAt(col, row), col*cellWidth, row*cellHeight
-			if cell.Style.Bg != nil {
-				fmt.Fprintf(&fills, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, x, y, cellWidth, cellHeight, hex(cell.Style.Bg))
+			ink, ground := cell.Style.Fg, cell.Style.Bg
+			if cell.Style.Attrs&uv.AttrReverse != 0 {
+				ink, ground = ground, ink
 			}
-			if cell.Content != " " {
-				fmt.Fprintf(&glyphs, `<text x="%d" y="%d" fill="%s">%s</text>`, x, y+15, hex(cell.Style.Fg), html.EscapeString(cell.Content))
+			if ground != nil {
+				fmt.Fprintf(&fills, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, x, y, cellWidth, cellHeight, hex(ground))
+			}
+			if cell.Content != " " && ink != ground {
+				fmt.Fprintf(&glyphs, `<text x="%d" y="%d" fill="%s">%s</text>`, x, y+15, hex(ink), html.EscapeString(cell.Content))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-// Package store keeps records and campaign progress in one readable file.
+// Package store keeps records, progress and options in readable files.
 package store
 
 import (
@@ -19,55 +19,61 @@ import (
 )
 
 const (
-	version  = 2
 	maxBytes = 64 * text.MiB
 	lockWait = 3 * time.Second
 )
 
-// A File is the path of the scores.
-type File string
+// A File is the path of some stored data.
+type File[T data[T]] string
 
-// UserFile is in the user's data folder.
-func UserFile() File { return File(filepath.Join(xdg.DataHome, "snake", "scores.json")) }
+// data knows its file's format.
+type data[T any] interface {
+	// format is the version that it has, and the newest that there is.
+	format() (has, newest int)
+	// upgraded is the same data in the newest format. That of the zero value is a new file's.
+	upgraded() T
+}
 
-// Load reads the scores. It needs no lock, because saving replaces the file whole.
-func (f File) Load() (Scores, error) {
+// InUserFolder returns a file in the user's data folder.
+func InUserFolder[T data[T]](name string) File[T] {
+	return File[T](filepath.Join(xdg.DataHome, "snake", name))
+}
+
+// Load needs no lock, because saving replaces the file whole.
+func (f File[T]) Load() (T, error) {
+	var stored, none T
 	source, err := text.ReadFile(string(f), maxBytes)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && strings.TrimSpace(source) == "" {
-		return Scores{Version: version}, nil
+		return none.upgraded(), nil
 	}
 	if err != nil {
-		return Scores{}, err
+		return none, err
 	}
-	var scores Scores
 	decoder := json.NewDecoder(strings.NewReader(source))
 	decoder.DisallowUnknownFields() // Saving would drop them.
-	err = decoder.Decode(&scores)
-	switch {
-	case scores.Version > version:
-		err = fmt.Errorf("it has format %d, from a newer snake, and is left alone; upgrade snake", scores.Version)
+	err = decoder.Decode(&stored)
+	switch has, newest := stored.format(); {
+	case has > newest:
+		err = fmt.Errorf("it has format %d, from a newer snake, and is left alone; upgrade snake", has)
 	case err != nil:
 		err = damaged(err.Error())
-	case scores.Version < 1:
+	case has < 1:
 		err = damaged("no format version")
 	case strings.TrimSpace(source[decoder.InputOffset():]) != "":
 		err = damaged("text after the end")
-	case scores.Version < version:
-		scores.upgrade()
-		return scores, nil
 	default:
-		return scores, nil
+		return stored.upgraded(), nil
 	}
-	return Scores{}, text.FileError(string(f), err)
+	return none, text.FileError(string(f), err)
 }
 
 func damaged(cause string) error {
 	return fmt.Errorf("the file is damaged (%s) and is left alone; mend it, or move it away to start afresh", text.Printable(cause))
 }
 
-// Update reads the scores, changes them and writes them back, under a lock, so that
+// Update reads the data, changes it and writes it back, under a lock, so that
 // games that end at the same moment all count.
-func (f File) Update(change func(*Scores)) error {
+func (f File[T]) Update(change func(*T)) error {
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
 		return text.FileError(string(f), err)
 	}
@@ -86,18 +92,18 @@ func (f File) Update(change func(*Scores)) error {
 	}
 	defer lock.Close()
 
-	scores, err := f.Load()
+	stored, err := f.Load()
 	if err != nil {
 		return err
 	}
-	change(&scores)
-	data, err := json.MarshalIndent(scores, "", "  ")
+	change(&stored)
+	encoded, err := json.MarshalIndent(stored, "", "  ")
 	if err != nil {
 		return err
 	}
 	// Windows refuses to replace a file while another game is reading it, which is never for long.
 	for try := 1; ; try++ {
-		err = text.WriteFile(string(f), append(data, '\n'))
+		err = text.WriteFile(string(f), append(encoded, '\n'))
 		if err == nil || try == 3 {
 			return err
 		}

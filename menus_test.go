@@ -1,0 +1,211 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"snake/internal/catalog"
+	"snake/internal/match"
+	"snake/internal/screen"
+	"snake/internal/terminal"
+	"snake/internal/view"
+)
+
+func TestTheFirstScreenReachesEverything(t *testing.T) {
+	for keys, want := range map[string]string{
+		"": ">   Classic", "d": "Arcade", "?": "Keys", "\r": "classic  Score", "1": "arcade  Score", "ss\r": "no walls  Score",
+		"2": "a/Left, d/Right turn", "3": "1/24 Meadow", "ssss\r": " 2 Pillars", "sssss\r\r": "1/20 Last Stop",
+		"4": "P1 WASD, P2 arrows", "ssssss\rw\r": "duel-portals", "5": "P2", "6": "take over", "7": "ring: tail = 0",
+		"www\r": "None yet", "ww\r": "No records yet", "w\r": "difficulty normal", "w\ra": ">   Options", "0": "[hard]", "1m": "> 1 Arcade",
+	} {
+		sitDown(t, func(s *sitting) {
+			s.open((*screen.Session).Menu)
+			s.see("*XXXXH")
+			s.press(keys)
+			s.see(want, "not \a")
+		})
+	}
+}
+
+func TestEveryItemShowsInASmallWindow(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.cols, s.rows = 40, 12
+		s.open((*screen.Session).Menu)
+		s.see(">   Classic", "*XXXXH", "q quit")
+		s.press("w")
+		s.see(">   Options")
+	})
+}
+
+func TestChoicesAreRememberedAndFlagsAreNot(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.Theme = nil
+		s.open((*screen.Session).Menu)
+		s.press("w\rsdsdsd") // Hard, with sound, on zqsd.
+		s.open((*screen.Session).Menu)
+		s.press("1qtt")
+		s.see("hard", "XXH")
+		s.wait(200 * ms)
+
+		s.Theme, s.Flagged = &view.Emoji, []string{"theme"}
+		s.open((*screen.Session).Menu)
+		s.see("> 1 Arcade", "🧱", "[hard]")
+
+		s.Theme, s.Flagged = nil, nil
+		s.open((*screen.Session).Menu)
+		s.press("zz\r")
+		s.see("theme      ascii", "sound      on", "keys       zqsd")
+	})
+}
+
+func TestADamagedOptionsFileIsNamed(t *testing.T) {
+	for _, content := range []string{"{", `{"version":1,"chosen":{"theme":"plaid"}}`} {
+		sitDown(t, func(s *sitting) {
+			s.cols = 200
+			s.file(string(s.OptionsFile), content)
+			s.open((*screen.Session).Menu)
+			s.see("options.json")
+			s.press("x\rd")
+			s.see("* XXXXH")
+		})
+	}
+}
+
+func TestOwnLettersSteerAheadOfOtherMeanings(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.Letters = []terminal.Event("zqsd")
+		s.play(field)
+		s.press("zq")
+		s.wait(200 * ms)
+		s.at('H', 1, 3)
+		s.see("not q quit")
+	})
+}
+
+func TestAMapThatWasPlayedIsInTheMenu(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.play("tick: 0|*****|H$$$.")
+		s.press("d")
+		s.open((*screen.Session).Menu)
+		s.see(">   My maps")
+		s.press("\r\r")
+		s.see("m  Score 0", "Best 10")
+	})
+}
+
+func TestTheLegendHasOnlyThisBoardsCells(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.rows = 60
+		s.play("hint: Mind the gap.|tick: 0|H.1.$.1*")
+		s.see("Mind the gap.")
+		s.press("?")
+		s.see("portal", "wall", "food", "not patrol", "not lock")
+	})
+}
+
+func TestAnyGameCanBeWatchedAgainAndSaved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	sitDown(t, func(s *sitting) {
+		s.play("tick: 0|*****|H$$$.")
+		s.press("ddwv")
+		s.see("move 0/3")
+		s.send(terminal.Escape)
+		s.see("Game over")
+		s.press("ff")
+		files, _ := filepath.Glob("*.replay")
+		if len(files) != 2 {
+			s.Fatalf("two saves left %v", files)
+		}
+		s.open(func(session *screen.Session) error { return session.Replay(files[0]) })
+		s.press("e")
+		s.see("Score 20", "Game over")
+	})
+}
+
+func TestStarsGoByWastedMovesAndTheBestIsKept(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		dir := s.TempDir()
+		s.file(filepath.Join(dir, "one.txt"), "tick: 0|goal: 1|H.....$*|.......*|.......*|.......*|********")
+		s.file(filepath.Join(dir, "two.txt"), "tick: 0|goal: 1|H$.*")
+		os.WriteFile(filepath.Join(dir, "README.txt"), []byte("Two rooms."), 0o644)
+		levels, err := catalog.Folder(dir)
+		if err != nil {
+			s.Fatal(err)
+		}
+		s.open(func(session *screen.Session) error { return session.Campaign(levels, match.Players{}) })
+		for _, game := range [][2]string{{"sssddddddwww", "*-- 50%"}, {"dddddd", "*** 100%"}, {"sddddddw", "**- 75%"}} {
+			s.press("r" + game[0])
+			s.see(game[1], "not New record")
+		}
+		s.press("m")
+		s.see("3/6 *", "Best: 10 points, 100% direct")
+	})
+}
+
+func TestAMatchIsTheFirstToThree(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.play("tick: 100|goal: 1|XH$......|.......HX")
+		for _, want := range []string{"Wins 1-0", "Wins 2-0", "P1 takes the match!", "Wins 1-0"} {
+			s.press("r ")
+			s.wait(100 * ms)
+			s.see("Player 1 wins", want)
+		}
+	})
+}
+
+func TestALossLooksLikeALoss(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.playWith("tick: 100|XH*......|.......HX|$........", match.Players{Pilot: pilotNamed("bfs")})
+		s.press(" ")
+		s.wait(100 * ms)
+		s.see("You lose")
+		s.playWith("tick: 100|XH*......|.......HX|$........|XH.......", match.Players{Pilot: pilotNamed("bfs")})
+		s.press(" ")
+		s.wait(100 * ms)
+		s.see("You are out")
+	})
+}
+
+func TestEachOfTwoPlayersHasAWindow(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.play("tick: 100|XH$" + strings.Repeat(".", 300) + "HX")
+		if !regexp.MustCompile(`XH\$.*: +:.*Bb`).MatchString(s.screen()) {
+			s.Fatal(s.screen())
+		}
+	})
+}
+
+func TestBlocksShowHowACoilWinds(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.Theme, s.cols, s.rows = &view.Blocks, 20, 9
+		s.play("tick: 0|********|*XXXXXH*|*.....$*|*......*|********")
+		s.press("saa")
+		s.see("..oo__oo##", "<:oooo##")
+	})
+}
+
+func TestCellsGrowWithTheWindow(t *testing.T) {
+	for _, c := range []struct {
+		cols, rows int
+		want       string
+	}{{200, 50, strings.Repeat("#", 128)}, {80, 24, "        " + strings.Repeat("#", 64)}, {80, 23, "not ::"}, {40, 12, "::::"}} {
+		sitDown(t, func(s *sitting) {
+			s.Theme, s.cols, s.rows = nil, c.cols, c.rows
+			s.open(func(session *screen.Session) error { return session.Play(builtIn.BuiltIn("arcade"), match.Players{}) })
+			s.see(c.want)
+		})
+	}
+}
+
+func TestAnArcadeFrameStaysSmall(t *testing.T) {
+	session := screen.New(screen.Setup{Engine: newGame, Mode: terminal.Mode{Keyboard: true, Screen: true, Colour: true}})
+	if err := session.Play(builtIn.BuiltIn("arcade"), match.Players{}); err != nil {
+		t.Fatal(err)
+	}
+	if size := len(session.Frame(80, 24)); size > 3200 {
+		t.Errorf("%d bytes", size)
+	}
+}

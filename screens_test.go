@@ -519,7 +519,7 @@ func TestCampaign(t *testing.T) {
 		// With another tick the score starts afresh, but the levels stay open.
 		s.Overrides.Difficulty = mapfile.Difficulties[0]
 		enter()
-		s.see("1/3 room1", "Best 0")
+		s.see("1/3 room1", "Score 0")
 		s.press("nn")
 		s.see("3/3 room10", "Score 0")
 	})

@@ -41,7 +41,7 @@ func main() {
 	defer term.Close()
 	check(term.AwaitText("q quit"))
 	term.Type("e")
-	check(term.AwaitText("step back"))
+	check(term.AwaitText("You win"))
 	var moves int
 	_, status, _ := strings.Cut(term.Screen(), "move ")
 	fmt.Sscan(strings.Replace(status, "/", " ", 1), &moves)

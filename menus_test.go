@@ -141,7 +141,7 @@ func TestStarsGoByWastedMovesAndTheBestIsKept(t *testing.T) {
 			s.see(game[1], "not New record")
 		}
 		s.press("m")
-		s.see("3/6 *", "Best: 10 points, 100% direct")
+		s.see("3/6 stars", "Best: 10 points, 100% direct")
 	})
 }
 

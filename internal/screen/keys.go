@@ -86,7 +86,7 @@ func (s *Session) commonKeys() []binding {
 // againKeys start a game again, or leave it for the menu.
 func (s *Session) againKeys(again, menu func() error) []binding {
 	return []binding{
-		{keys("r"), hasKeyboard, isPaused | isOver, "r again", "r  read the map and play again", func(terminal.Event) { s.report(again()) }},
+		{keys("r"), hasKeyboard, isPaused | isOver, "r again", "r  play again, on the map as it now is", func(terminal.Event) { s.report(again()) }},
 		{keys("m"), hasScreen, isPaused | isOver, "m menu", "m  menu", func(terminal.Event) { s.report(menu()) }},
 	}
 }

@@ -110,7 +110,7 @@ func (m *menu) draw(frame *view.Frame, scene *view.Scene) {
 	}
 	scene.Title, scene.Message = m.title, m.about
 	if m.back == nil {
-		scene.Title += "  [" + m.Overrides.Difficulty.String() + "]"
+		scene.Title += " [" + m.Overrides.Difficulty.String() + "]"
 	}
 	frame.Menu(scene, lines, m.at)
 }

@@ -111,7 +111,7 @@ func (s *Session) played() (items []item) {
 
 func (s *Session) optionItems() (items []item) {
 	abouts := map[string]string{
-		"theme": "auto is blocks, but ascii for Classic", "difficulty": "How fast the snake is",
+		"theme": "auto is blocks, but ascii at one move a key", "difficulty": "How fast the snake is",
 		"sound": "The bell, on eating", "keys": "Up, left, down and right. The flag --keys takes any four",
 	}
 	for _, option := range Options {
@@ -154,7 +154,7 @@ func (p *playScreen) pickLevel(at int) error {
 	if at < 0 {
 		at = c.firstToWin()
 	}
-	title := fmt.Sprintf("%s %d/%d *", c.Name, stars, 3*len(items))
+	title := fmt.Sprintf("%s %d/%d stars", c.Name, stars, 3*len(items))
 	back := func() error { return p.menuAt(p.item()) }
 	return (&menu{Session: p.Session, title: title, list: func() []item { return items }, back: back}).show(at)
 }

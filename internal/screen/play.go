@@ -102,15 +102,20 @@ func about(level *mapfile.Level) view.Line {
 func (p *playScreen) keys() []binding {
 	steer, steerHint := steeringKeys(p.match.Level.Steer), p.steeringHint()
 	goOn := func(terminal.Event) { p.goOn() }
+	var straightOn []terminal.Event // Any key, as in the original. But in a puzzle each move counts.
+	if p.match.Level.IsPuzzle() {
+		straightOn = keys(" ")
+	}
 	return slices.Concat([]binding{
 		{[]terminal.Event{terminal.Enter}, hasKeyboard | hasNextLevel, always, "Enter next level", "", goOn},
 		{[]terminal.Event{terminal.Enter}, hasScreen | isOver, 0, "", "", goOn},
+		{[]terminal.Event{terminal.Escape}, hasScreen | isIdle, 0, "", "", func(terminal.Event) { p.report(p.menu()) }},
 		{keys("bn"), hasScreen | inCampaign | isIdle, isWaiting, "b/n level", "b n  level before, level after", p.chooseLevel},
 		{speedKeys, hasKeyboard | isPiloted | isWatched, isMoving, "+/- speed", "+ -  the pilot's speed", p.changeSpeed},
 		{keys("v"), hasKeyboard | isPiloted | isLive, isWatched, "v path", "v  show the pilot's path", func(terminal.Event) { p.showPath = !p.showPath }},
 		{steer, isClocked | isSteered | takesTurns, always, steerHint, steerHint, p.steer},
 		{steer, isKeyed | takesTurns, always, steerHint, steerHint + ", or hjkl", p.moveOnce},
-		{nil, isKeyed | takesTurns, 0, "", "Space  move straight on", p.moveOnce},
+		{straightOn, isKeyed | takesTurns, 0, "", "Space  move straight on", p.moveOnce},
 		{keys(" "), isClocked | isWaiting, 0, "", "Space  set off straight ahead", p.steer},
 		{keys("u"), isPuzzle | mayUndo, always, "u undo", "u  undo", p.undo},
 		{keys("p"), isClocked | isMoving, always, "p pause", "p  pause and resume", func(terminal.Event) { p.enter(paused) }},

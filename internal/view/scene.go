@@ -56,9 +56,13 @@ func (f *Frame) fit(s *Scene, cols, rows int) (scale int) {
 
 // Scene draws the status line, the board and the footer, in the middle of the window.
 func (f *Frame) Scene(s *Scene) {
+	const narrowCols = 64
 	const roomyRows, gap = 4, 2 // The status line, an aside, the message and the hint.
 	m := s.Game.Map()
 	scale := f.fit(s, f.cols, f.rows-roomyRows)
+	if f.cols < narrowCols && m.Rows > f.rows-roomyRows && s.Aside.Text == "" {
+		s.Aside, s.Message = s.Message, Line{} // On one line, it would crowd out the keys.
+	}
 	cellCols, aside := s.Theme.width*scale, text.Wrap(s.Aside.Text, f.cols)
 	rows, cols := f.rows-2, f.cols/cellCols
 	isTight := m.Rows == f.rows-1 // Then the status line and the footer take turns.
@@ -117,7 +121,7 @@ func (f *Frame) Scene(s *Scene) {
 func (f *Frame) messageOrFood(s *Scene, windows []window) {
 	f.Text(s.Message.Style, s.Message.Text)
 	for i := range windows {
-		if s.Game.Result().Ending == grid.Playing && !windows[i].showsAll() {
+		if s.Game.Result().Ending == grid.Playing && s.Aside.Text == "" && !windows[i].showsAll() {
 			f.wayToFood(s.Game, &windows[i], s.Follow[i])
 		}
 	}

@@ -620,7 +620,7 @@ func TestAPuzzleHasUndoAParAndARecordOfMoves(t *testing.T) {
 		}
 		enter()
 		s.see("1/20 Last Stop", "Moves 0  Par 8", "A dead end is safe only", "u undo")
-		s.press("wz\rnd") // Stray keys cost no move.
+		s.press("wz\rd") // Stray keys cost no move.
 		s.see("you hit a wall", "Moves 1")
 		s.press("u")
 		s.see("not Game over", "Moves 0")

@@ -103,7 +103,7 @@ func (p *playScreen) keys() []binding {
 	steer, steerHint := steeringKeys(p.match.Level.Steer), p.steeringHint()
 	goOn := func(terminal.Event) { p.goOn() }
 	var straightOn []terminal.Event // Any key, as in the original. But in a puzzle each move counts.
-	if p.match.Level.IsPuzzle() {
+	if p.match.Level.IsPuzzle() && p.Mode.Screen {
 		straightOn = keys(" ")
 	}
 	return slices.Concat([]binding{

@@ -167,7 +167,7 @@ func TestMapAndBodiesAlwaysAgree(t *testing.T) {
 func TestPilotsPlayAnyMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plan := anyPlan(t)
-		plan.Players.Pilot = new(rapid.SampledFrom(pilot.Makers).Draw(t, "pilot"))
+		plan.Players = match.DrivenBy(rapid.SampledFrom(pilot.Makers).Draw(t, "pilot"))
 		playAny(t, plan, func(m *match.Match) {
 			checkAgreement(t, m)
 			for _, p := range m.Paths(nil) {
@@ -230,7 +230,7 @@ func TestSeekingCrossesCheckpointsAndPlaysFewMovesAgain(t *testing.T) {
 	counting := match.Engine(func(level *mapfile.Level, place grid.PlaceFood) grid.Playable {
 		return countedGame{newGame(level, place), &turns}
 	})
-	m, _ := counting.Start(match.Plan{Level: parse(t, catalog.RoomText(20, 20)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+	m, _ := counting.Start(match.Plan{Level: parse(t, catalog.RoomText(20, 20)), Players: match.DrivenBy(*pilotNamed("cycle")), Recorded: true})
 	var positions []string
 	for m.Ready() {
 		positions = append(positions, describe(m))

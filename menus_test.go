@@ -158,11 +158,11 @@ func TestAMatchIsTheFirstToThree(t *testing.T) {
 
 func TestALossLooksLikeALoss(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.playWith("tick: 100|XH*......|.......HX|$........", match.Players{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|XH*......|.......HX|$........", match.DrivenBy(*pilotNamed("bfs")))
 		s.press(" ")
 		s.wait(100 * ms)
 		s.see("You lose")
-		s.playWith("tick: 100|XH*......|.......HX|$........|XH.......", match.Players{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|XH*......|.......HX|$........|XH.......", match.DrivenBy(*pilotNamed("bfs")))
 		s.press(" ")
 		s.wait(100 * ms)
 		s.see("You are out")

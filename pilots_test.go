@@ -20,7 +20,7 @@ func TestAStarFindsAPathAsShortAsBreadthFirst(t *testing.T) {
 		plan := anyPlan(t)
 		var lengths [2]int
 		for i, name := range []string{"bfs", "astar"} {
-			plan.Players.Pilot = pilotNamed(name)
+			plan.Players = match.DrivenBy(*pilotNamed(name))
 			m, _ := engine.Start(plan)
 			m.Ready()
 			lengths[i] = len(m.Paths(nil))
@@ -34,7 +34,7 @@ func TestAStarFindsAPathAsShortAsBreadthFirst(t *testing.T) {
 func TestAStarVisitsFewerCells(t *testing.T) {
 	reached := map[string]int{}
 	for _, name := range []string{"bfs", "astar"} {
-		m := start(t, match.Plan{Level: parse(t, catalog.RoomText(40, 40)), Seed: 1, Players: match.Players{Pilot: pilotNamed(name)}})
+		m := start(t, match.Plan{Level: parse(t, catalog.RoomText(40, 40)), Seed: 1, Players: match.DrivenBy(*pilotNamed(name))})
 		m.Ready()
 		distance := m.Distances()
 		for p := range m.Map().Cells {
@@ -57,7 +57,7 @@ func startLanes(t testing.TB, mapText string, seed int) *match.Match {
 		}
 		return nil, fmt.Errorf("the lanes do not fit\n%s", game.Map().Append(nil))
 	}}
-	return start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.Players{Pilot: &kind}})
+	return start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.DrivenBy(kind)})
 }
 
 func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
@@ -125,7 +125,7 @@ func TestLanesShowThePathThatTheyTake(t *testing.T) {
 func TestSolverAnswersOnTheSmallestMaps(t *testing.T) {
 	for _, drawing := range []string{"H", "H.", "H\n.", "XH", "XH.", ".H.$.", "*H*", "H.\n..", "XH\n..", "XXH..\n*****"} {
 		for _, header := range []string{"rules: modern", "rules: classic", "food: 5"} {
-			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Players: match.Players{Pilot: pilotNamed("solver")}})
+			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Players: match.DrivenBy(*pilotNamed("solver"))})
 			for m.Ready() {
 				m.Turn(grid.Turn{})
 				if m.Snake(0).Facing > grid.Left {
@@ -177,7 +177,7 @@ func TestLanesAllocateNothingOnceWarm(t *testing.T) {
 func TestUndoThenTheSameMoveGivesTheSameGameWithAPilot(t *testing.T) {
 	for _, maker := range pilot.Makers {
 		for _, mapText := range []string{catalog.RoomText(8, 8), catalog.RoomText(8, 7), builtInText(t, "duel")} {
-			plan := match.Plan{Level: parse(t, "goal: 30\n"+strings.Replace(mapText, "goal: 10", "", 1)), Seed: 1, Players: match.Players{Pilot: &maker}, Recorded: true}
+			plan := match.Plan{Level: parse(t, "goal: 30\n"+strings.Replace(mapText, "goal: 10", "", 1)), Seed: 1, Players: match.DrivenBy(maker), Recorded: true}
 			straight, err := engine.Start(plan)
 			if err != nil {
 				continue // There is no cycle.
@@ -204,7 +204,7 @@ func pilotNamed(name string) *pilot.Maker {
 // pilotGame lets a pilot play a map to the end.
 func pilotGame(t testing.TB, mapText, pilotName string, seed int) grid.View {
 	t.Helper()
-	m := start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.Players{Pilot: pilotNamed(pilotName)}})
+	m := start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed), Players: match.DrivenBy(*pilotNamed(pilotName))})
 	for m.Ready() {
 		m.Turn(grid.Turn{})
 	}

@@ -407,7 +407,7 @@ func TestRecords(t *testing.T) {
 
 func TestPilotsAndLessonsStoreNothing(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.playWith("tick: 100|H$$$.*", match.Players{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|H$$$.*", match.DrivenBy(*pilotNamed("bfs")))
 		s.wait(100 * ms)
 		s.press("d")
 		s.wait(100 * ms)
@@ -442,7 +442,7 @@ func TestDuelsHaveTwoQueuesAndATally(t *testing.T) {
 
 func TestAPersonDuelsAPilot(t *testing.T) {
 	sitDown(t, func(s *sitting) {
-		s.playWith("tick: 100|.XH...HX.|......$..|.........", match.Players{Pilot: pilotNamed("bfs")})
+		s.playWith("tick: 100|.XH...HX.|......$..|.........", match.DrivenBy(*pilotNamed("bfs")))
 		s.staysStill()
 		s.send(terminal.Down)
 		s.wait(100 * ms)
@@ -454,7 +454,7 @@ func TestAPersonDuelsAPilot(t *testing.T) {
 func TestWatchingAPilot(t *testing.T) {
 	sitDown(t, func(s *sitting) {
 		row := "*XH" + strings.Repeat(" ", 70) + "$*"
-		s.playWith("tick: 100|"+row+"|"+strings.Repeat("*", len(row)), match.Players{Pilot: pilotNamed("astar")})
+		s.playWith("tick: 100|"+row+"|"+strings.Repeat("*", len(row)), match.DrivenBy(*pilotNamed("astar")))
 		s.wait(100 * ms)
 		s.at('H', 0, 3)
 		s.press("v-")
@@ -620,7 +620,7 @@ func TestAPuzzleHasUndoAParAndARecordOfMoves(t *testing.T) {
 		}
 		enter()
 		s.see("1/20 Last Stop", "Moves 0  Par 8", "A dead end is safe only", "u undo")
-		s.press("wz\rd") // Stray keys cost no move.
+		s.press("z\rwd") // Stray keys cost no move.
 		s.see("you hit a wall", "Moves 1")
 		s.press("u")
 		s.see("not Game over", "Moves 0")

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +13,8 @@ import (
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
+	"snake/internal/pilot"
+	"snake/internal/shell"
 	"snake/internal/view"
 )
 
@@ -128,7 +132,7 @@ func BenchmarkSlowestDecision(b *testing.B) {
 			for seed := match.Seed(0); b.Loop(); seed++ {
 				var times []time.Duration
 				for range 3 {
-					m := start(b, match.Plan{Level: level, Seed: seed, Players: match.Players{Pilot: pilotNamed("solver")}})
+					m := start(b, match.Plan{Level: level, Seed: seed, Players: match.DrivenBy(*pilotNamed("solver"))})
 					for asked := time.Now(); m.Moves() < mostMoves && m.Ready(); asked = time.Now() {
 						took := time.Since(asked)
 						if m.Moves() == len(times) {
@@ -150,7 +154,7 @@ func BenchmarkStepBack(b *testing.B) {
 	for _, side := range []int{64, 100, 998} {
 		b.Run(fmt.Sprintf("room=%d", side), func(b *testing.B) {
 			const moves = 3_000_000
-			m := start(b, match.Plan{Level: parse(b, catalog.RoomText(side, side)), Players: match.Players{Pilot: pilotNamed("cycle")}, Recorded: true})
+			m := start(b, match.Plan{Level: parse(b, catalog.RoomText(side, side)), Players: match.DrivenBy(*pilotNamed("cycle")), Recorded: true})
 			for m.Moves() < moves && m.Ready() {
 				m.Turn(grid.Turn{})
 			}
@@ -175,3 +179,44 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 func firstBlank(blanks []grid.Point) grid.Write { return grid.Write{At: blanks[0], Cell: grid.Food} }
+
+// BenchmarkBotTurn reports a bot's turn as a multiple of a bare round trip to the same program.
+func BenchmarkBotTurn(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "bot")
+	compile := exec.Command("cc", "-O2", "-x", "c", "-o", program, "-")
+	compile.Stdin = strings.NewReader(`#include <unistd.h>
+		int main() { char b[4096]; for (int i = 0; read(0, b, 4096) > 0; i++) if (write(1, "s\ns\nd\nd\nw\nw\na\na\n" + i % 8 * 2, 2) < 0) break; }`)
+	if err := compile.Run(); err != nil {
+		b.Skip(err)
+	}
+	const turns = 1000 // A game that goes round for much longer is stuck.
+	var ours, bare time.Duration
+	for b.Loop() {
+		m := start(b, match.Plan{Level: parse(b, builtInText(b, "classic")), Seed: 1, Players: match.DrivenBy(pilot.BotMaker(program))})
+		m.Await()
+		began := time.Now()
+		for m.Moves() < turns && m.Await() {
+			m.Turn(grid.Turn{})
+		}
+		ours += time.Since(began) * turns / time.Duration(m.Moves())
+		m.Close()
+
+		process, err := shell.Start(program, nil)
+		if err != nil {
+			b.Fatal(err)
+		}
+		process.Stdout.Fd() // This makes its reads block, as they do in C.
+		board := m.Map().Append(nil)
+		for i := range turns + 1 {
+			process.Stdin.Write(board)
+			process.Stdout.Read(board[:2])
+			if i == 0 {
+				began = time.Now()
+			}
+		}
+		bare += time.Since(began)
+		process.Stop(0)
+	}
+	b.ReportMetric(float64(ours)/float64(bare), "x-bare")
+	b.ReportMetric(float64(bare)/float64(b.N*turns), "ns/bare")
+}

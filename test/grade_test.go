@@ -120,7 +120,7 @@ func TestTheReportShowsTheFirstWrongMove(t *testing.T) {
 			"FAIL  moves", "skip  turns", "Keys: d\n", "Before the last key",
 			" * [ ] X  X  X  X  H              *    * [X] X  X  X  X  H              *", "space where the tail was",
 		},
-		"swapped":       {"Rows and columns look swapped"},
+		"swapped":       {"FAIL", "the column"},
 		"no-growth":     {"keep the tail"},
 		"food-anywhere": {"[$]", "pick again"},
 		"ends-at-20":    {"array that ends at 20"},

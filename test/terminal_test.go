@@ -323,6 +323,7 @@ func TestBenchShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	p.see("of 1000000 games")
 	p.Type("\x03")
 	p.exits(1)
+	p.see("crashes", "Worst game")
 }
 
 func TestReleasedScoresOpenWholeAndSurviveASave(t *testing.T) {
@@ -360,5 +361,23 @@ func TestEOpensTheEditorAndComesBackToTheNewVersion(t *testing.T) {
 		p.see(want)
 	}
 	p.Type("xq")
+	p.exits(0)
+}
+
+func TestABotsStderrShowsBesideTheBoard(t *testing.T) {
+	const bot = `n=0; while read row; do [ -n "$row" ] || { n=$((n+1)); echo "thought $n" >&2; echo d; }; done`
+	p := newPlayer(t).file("bot.sh", bot).run("exec snake learn --bot 'sh bot.sh'")
+	p.see("before move 1", "thought 1")
+	p.Type(" ")
+	p.see("thought 2")
+	p.Type("u")
+	p.see("thought 1")
+	p.run("exec snake arcade --tick 1 --bot 'sh bot.sh'").see("hit a wall", "before move 2", "thought 2")
+}
+
+func TestASlowBotDoesNotHoldUpTheXRay(t *testing.T) {
+	p := newPlayer(t).run("exec snake learn --bot 'exec sleep 60'")
+	p.see("The world")
+	p.Type(" q")
 	p.exits(0)
 }

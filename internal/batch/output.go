@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -29,29 +30,35 @@ type Output struct {
 	Out, Notes   io.Writer
 	ShowProgress bool // Notes is a terminal, on which a line can be rewritten.
 
+	mutex    sync.Mutex // Jobs may write notes too.
 	progress string
 	shownAt  time.Time
 }
 
 // Progress shows a line that the next output replaces.
 func (o *Output) Progress(format string, args ...any) {
-	if o.ShowProgress && (o.progress == "" || time.Since(o.shownAt) > 100*time.Millisecond) {
-		o.Erase()
+	if o.ShowProgress && time.Since(o.shownAt) > 100*time.Millisecond {
+		defer o.takeOver()()
 		o.progress, o.shownAt = fmt.Sprintf(format, args...), time.Now()
 		fmt.Fprint(o.Notes, o.progress)
 	}
 }
 
-// Erase rubs the progress out with spaces, which need no escape codes.
-func (o *Output) Erase() {
+// Erase rubs the progress out.
+func (o *Output) Erase() { o.takeOver()() }
+
+// takeOver keeps other writers out, and rubs the progress out with spaces, which need no escape codes.
+func (o *Output) takeOver() (release func()) {
+	o.mutex.Lock()
 	if o.progress != "" {
 		fmt.Fprintf(o.Notes, "\r%*s\r", runewidth.StringWidth(o.progress), "")
 		o.progress = ""
 	}
+	return o.mutex.Unlock
 }
 
 func (o *Output) Note(format string, args ...any) {
-	o.Erase()
+	defer o.takeOver()()
 	fmt.Fprintf(o.Notes, format+"\n", args...)
 }
 
@@ -60,7 +67,7 @@ func (o *Output) Line(result any) error {
 	if o.Format != JSON {
 		return nil
 	}
-	o.Erase()
+	defer o.takeOver()()
 	lines := json.NewEncoder(o.Out)
 	lines.SetEscapeHTML(false)
 	return lines.Encode(result)
@@ -68,7 +75,7 @@ func (o *Output) Line(result any) error {
 
 // Text prints words for people, if the format is a table.
 func (o *Output) Text(words string) (err error) {
-	o.Erase()
+	defer o.takeOver()()
 	if o.Format == Table {
 		_, err = io.WriteString(o.Out, words)
 	}
@@ -80,7 +87,7 @@ func (o *Output) Table(rows [][]string) error {
 	if o.Format != CSV {
 		return o.Text(text.Table(rows))
 	}
-	o.Erase()
+	defer o.takeOver()()
 	for _, row := range rows {
 		for i, cell := range row {
 			if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {

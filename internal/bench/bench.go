@@ -1,49 +1,42 @@
-// Package bench plays many games with no screen, and sums them up.
+// Package bench plays many games with no screen, and sums them up: one line
+// for each player in a bench, and the standings in a league.
 package bench
 
 import (
 	"context"
-	"time"
 
 	"snake/internal/grid"
+	"snake/internal/mapfile"
 	"snake/internal/match"
 )
 
-// An Outcome is how one game went for the first snake.
-type Outcome struct {
-	Pilot  string     `json:"pilot"`
-	Seed   match.Seed `json:"seed"`
-	Steps  int        `json:"steps"`
-	Length int        `json:"length"`
-	Cells  int        `json:"cells"`
-	Ending string     `json:"outcome"`
-
-	Time    time.Duration `json:"-"`
-	Failure error         `json:"-"` // What went wrong with a bot.
+// A Series is one game for each seed, counting up from the first.
+type Series struct {
+	Engine match.Engine
+	Level  *mapfile.Level
+	Seed   match.Seed
+	Games  int
 }
 
-// play plays one game. An error means that it could not be played.
-func play(ctx context.Context, engine match.Engine, plan match.Plan) (Outcome, error) {
-	start := time.Now()
-	m, err := engine.Start(plan)
+// A game is a match that has been played to its end.
+type game struct {
+	*match.Match
+	outEarly bool // The first snake crashed, and rivals played on.
+}
+
+// play plays game i. An error means that it could not be played.
+func (s Series) play(ctx context.Context, i int, players match.Players, recorded bool) (g game, err error) {
+	g.Match, err = s.Engine.Start(match.Plan{Level: s.Level, Seed: s.Seed + match.Seed(i), Players: players, Recorded: recorded})
 	if err != nil {
-		return Outcome{}, err
+		return g, err
 	}
-	defer m.Close()
-	outEarly := false // The first snake crashed, and rivals played on.
-	for !m.Over() {
-		outEarly = outEarly || m.Snakes() > 2 && m.Snake(0).Crashed
-		if ctx.Err() != nil {
-			return Outcome{}, ctx.Err()
-		}
-		if m.Ready() {
-			m.Turn(grid.Turn{})
+	defer g.Close()
+	for !g.Over() && ctx.Err() == nil {
+		g.outEarly = g.outEarly || g.Snakes() > 2 && g.Snake(0).Crashed
+		if g.Ready() {
+			g.Turn(grid.Turn{})
 		}
 	}
-	// Losing to a rival counts as a crash.
-	result := m.Result()
-	if outEarly && result.Ending != grid.Error || result.Ending == grid.Win && result.Winner != 0 {
-		result.Ending = grid.Crash
-	}
-	return Outcome{plan.Players.Name(), plan.Seed, m.Moves(), m.Snake(0).Length, m.Area(), result.Ending.String(), time.Since(start), m.Failure}, nil
+	g.Stop(grid.Stopped)
+	return g, ctx.Err()
 }

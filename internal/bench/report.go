@@ -1,10 +1,12 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,67 +16,109 @@ import (
 	"snake/internal/text"
 )
 
-// A Bench says what to play.
+// hopeless is how many games a bot may fail from the start, before the rest are given up.
+const hopeless = 3
+
+// A Bench plays a series for each entry.
 type Bench struct {
-	Engine  match.Engine
-	Plan    match.Plan
+	Series
 	Entries []match.Players
-	Games   int
+	Command func(match.Players, match.Seed) string // That shows one game.
 }
 
-// Run plays every entry's games, with seeds counting up from the plan's. It
-// returns the first failure of a bot, after playing on, so that every game has its line.
-func (b Bench) Run(ctx context.Context, out *batch.Output) (failure error) {
+// An Outcome is how one game went for the first snake.
+type Outcome struct {
+	Pilot  string      `json:"pilot"`
+	Seed   match.Seed  `json:"seed"`
+	Steps  int         `json:"steps"`
+	Length int         `json:"length"`
+	Cells  int         `json:"cells"`
+	Ending grid.Ending `json:"outcome"`
+
+	time    time.Duration
+	failure error
+}
+
+func (b Bench) outcome(ctx context.Context, i int, players match.Players, out *batch.Output) (Outcome, error) {
+	start := time.Now()
+	players.Stderr = func(line string) { out.Note("seed %d: %s", b.Seed+match.Seed(i), line) }
+	g, err := b.play(ctx, i, players, false)
+	if err != nil {
+		return Outcome{}, err
+	}
+	result := g.Result()
+	if g.outEarly && result.Ending != grid.Error || result.Ending == grid.Win && result.Winner != 0 {
+		result.Ending = grid.Crash // Losing to a rival counts as one.
+	}
+	return Outcome{players.Name(), g.Seed, g.Moves(), g.Snake(0).Length, g.Area(), result.Ending, time.Since(start), g.Failure}, nil
+}
+
+// Run returns how many games a bot failed. If it is interrupted, the table has the games so far.
+func (b Bench) Run(ctx context.Context, out *batch.Output) (failed int, err error) {
 	table := [][]string{{"pilot", "games", "wins", "crashes", "draws", "stuck", "errors", "moves", "spread", "length", "time"}}
+	worst := "\n"
 	for _, players := range b.Entries {
-		job := func(ctx context.Context, i int) (Outcome, error) {
-			return play(ctx, b.Engine, match.Plan{Level: b.Plan.Level, Seed: b.Plan.Seed + match.Seed(i), Players: players})
-		}
-		sum := summary{endings: map[string]int{}}
+		job := func(ctx context.Context, i int) (Outcome, error) { return b.outcome(ctx, i, players, out) }
+		sum := summary{endings: map[grid.Ending]int{}}
 		for game, err := range batch.InOrder(ctx, b.Games, job) {
 			if err != nil && len(b.Entries) == 1 {
-				return err
+				return 0, err
 			} else if err != nil {
 				out.Note("%s is left out: %v", players.Name(), err)
 				break
 			}
 			sum.add(game)
-			if failure == nil && game.Failure != nil {
-				failure = fmt.Errorf("seed %d: %w", game.Seed, game.Failure)
+			if game.failure != nil && sum.endings[grid.Error] == 1 {
+				out.Note("seed %d: %v", game.Seed, game.failure)
 			}
 			if err := out.Line(game); err != nil {
-				return err
+				return 0, err
+			}
+			if sum.games == hopeless && sum.endings[grid.Error] == hopeless && b.Games > hopeless {
+				out.Note("Stopped, since the first %d games all failed.", hopeless)
+				break
 			}
 			out.Progress("%s: %d of %d games", text.Quote(players.Name()), sum.games, b.Games)
 		}
-		if sum.games > 0 {
+		if w := sum.worst; sum.games > 0 {
 			table = append(table, sum.row(text.Printable(players.Name())))
+			worst += fmt.Sprintf("Worst game: seed %d, %v at length %d. See it: %s\n", w.Seed, w.Ending, w.Length, text.Printable(b.Command(players, w.Seed)))
 		}
+		failed += sum.endings[grid.Error]
 	}
-	return errors.Join(failure, out.Table(table))
+	return failed, errors.Join(out.Table(table), out.Text(worst))
 }
 
 type summary struct {
 	games                   int
-	endings                 map[string]int
+	endings                 map[grid.Ending]int
 	moves, squares, lengths float64
 	time                    time.Duration
+	worst                   Outcome
 }
 
 func (s *summary) add(game Outcome) {
+	if s.games == 0 || game.isWorse(s.worst) {
+		s.worst = game
+	}
 	s.games++
 	s.endings[game.Ending]++
 	s.moves += float64(game.Steps)
 	s.squares += float64(game.Steps) * float64(game.Steps)
 	s.lengths += float64(game.Length)
-	s.time += game.Time
+	s.time += game.time
+}
+
+func (o Outcome) isWorse(other Outcome) bool {
+	worstFirst := []grid.Ending{grid.Error, grid.Crash, grid.Stuck, grid.Draw, grid.Win}
+	return cmp.Or(slices.Index(worstFirst, o.Ending)-slices.Index(worstFirst, other.Ending), o.Length-other.Length, other.Steps-o.Steps) < 0
 }
 
 // row gives the spread as the standard deviation of the moves.
 func (s *summary) row(pilot string) []string {
 	row := []string{pilot, strconv.Itoa(s.games)}
 	for _, ending := range []grid.Ending{grid.Win, grid.Crash, grid.Draw, grid.Stuck, grid.Error} {
-		row = append(row, strconv.Itoa(s.endings[ending.String()]))
+		row = append(row, strconv.Itoa(s.endings[ending]))
 	}
 	n := float64(s.games)
 	mean := s.moves / n

@@ -42,7 +42,7 @@ func trySolver(engine match.Engine, level *mapfile.Level) (string, error) {
 		mostMoves = min(1500, 200+workAGame/cells) // Among things that move, the solver thinks harder.
 	}
 	play := func(_ context.Context, i int) (*match.Match, error) {
-		m, err := engine.Start(match.Plan{Level: level, Seed: match.Seed(1 + i), Players: match.Players{Pilot: &pilot.Solver}})
+		m, err := engine.Start(match.Plan{Level: level, Seed: match.Seed(1 + i), Players: match.DrivenBy(pilot.Solver)})
 		for err == nil && m.Moves() < mostMoves && m.Ready() {
 			m.Turn(grid.Turn{})
 		}

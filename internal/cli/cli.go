@@ -55,10 +55,9 @@ func (p Program) Run(args []string) int {
 
 func (p Program) run(args []string) (err error) {
 	defer text.CatchPanic(&err)
-	o := &options{Setup: screen.Setup{Engine: p.Engine, Catalog: p.Catalog}, loop: p.Loop, games: defaultGames}
+	o := &options{Setup: screen.Setup{Engine: p.Engine, Catalog: p.Catalog}, loop: p.Loop}
 	o.ScoresFile = store.InUserFolder[store.Scores]("scores.json")
-	given, err := o.parse(args)
-	switch {
+	switch err := o.parse(args); {
 	case err != nil:
 		return err
 	case o.help || len(o.args) > 0 && o.args[0] == "help":
@@ -73,7 +72,7 @@ func (p Program) run(args []string) (err error) {
 	if len(o.args) > 0 && slices.Contains(commandNames(), o.args[0]) {
 		command, o.args = commands()[1+slices.Index(commandNames(), o.args[0])], o.args[1:]
 	}
-	for _, flag := range given {
+	for _, flag := range o.given {
 		if flag.group&(command.takes|always) == 0 {
 			return usage("--%s does not go with \"%s\"", flag.name, command.usage())
 		}
@@ -93,7 +92,7 @@ func (p Program) run(args []string) (err error) {
 	return command.run(o)
 }
 
-func (o *options) parse(args []string) (given []option, err error) {
+func (o *options) parse(args []string) error {
 	set := pflag.NewFlagSet("snake", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	var names []string
@@ -101,7 +100,11 @@ func (o *options) parse(args []string) (given []option, err error) {
 	for _, flag := range slices.Concat(flags, settingFlags()) {
 		names = append(names, flag.name)
 		take := func(value string) error {
-			given = append(given, flag)
+			isOther := func(old givenFlag) bool { return old.name == flag.name && old.text != value }
+			if slices.ContainsFunc(o.given, isOther) && !slices.Contains([]string{"bot", "bots", "pilot"}, flag.name) {
+				wrong = usage("--%s is given twice; keep one", flag.name)
+			}
+			o.given = append(o.given, givenFlag{flag, value})
 			if must := flag.set(o, value); must != nil && wrong == nil {
 				wrong = usage("--%s must be %v, not %s", flag.name, must, text.Quote(value))
 			}
@@ -113,18 +116,18 @@ func (o *options) parse(args []string) (given []option, err error) {
 			set.Func(flag.name, flag.help, take)
 		}
 	}
-	err = set.Parse(args)
+	err := set.Parse(args)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		if nearest, near := text.Nearest(max(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), names); near {
-			return nil, usage("%v; did you mean --%s?", err, nearest)
+			return usage("%v; did you mean --%s?", err, nearest)
 		}
 	}
 	o.help = o.help || errors.Is(err, pflag.ErrHelp)
 	if err != nil && !o.help {
-		return nil, usage("%v", err)
+		return usage("%v", err)
 	}
 	o.args = set.Args()
-	return given, wrong
+	return wrong
 }
 
 // commandNames lists the commands that have one.

@@ -6,16 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
+	"slices"
 
-	"snake/internal/batch"
-	"snake/internal/bench"
 	"snake/internal/catalog"
 	"snake/internal/check"
 	"snake/internal/editor"
-	"snake/internal/grade"
 	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
@@ -35,7 +31,7 @@ type command struct {
 }
 
 func commands() []command {
-	const game = settings | driving | playing | showing
+	const game = settings | driving | playing | recording | showing
 	return []command{
 		{"", "[MAP]", game | sizing, runPlay, "Open the menu, or play a built-in map or a file"},
 		{"campaign", "[DIR]", game, runCampaign, "Play the built-in levels, or a folder of maps, in order"},
@@ -48,19 +44,20 @@ func commands() []command {
 		{"scores", "", 0, runScores, "List the records"},
 		{"replay", "FILE", showing, runReplay, "Play a recording back"},
 		{"bench", "[MAP]", settings | driving | sizing | benching | reporting, runBench, "Play many piloted games with no screen"},
+		{"league", "[MAP]", settings | driving | entering | recording | benching | reporting, runLeague, "Play every pair of bots and pilots, and rank them"},
 		{"grade", "COMMAND...", reporting, runGrade, "Referee students' own snakes, in any language"},
 	}
 }
 
 func runPlay(o *options) error {
-	if len(o.args) == 0 && o.room == nil && o.players.Name() == "" {
+	if len(o.args) == 0 && o.room == nil && o.drivers == nil {
 		return o.runInTerminal(true, (*screen.Session).Menu)
 	}
 	source, err := o.chosenMap()
 	if err != nil {
 		return err
 	}
-	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Play(source, o.players) })
+	return o.runInTerminal(o.drivers == nil, func(s *screen.Session) error { return s.Play(source, o.players()) })
 }
 
 func runCampaign(o *options) (err error) {
@@ -77,7 +74,7 @@ func runCampaign(o *options) (err error) {
 func runPuzzles(o *options) error { return o.playCampaign(o.Catalog.Puzzles()) }
 
 func (o *options) playCampaign(levels catalog.Campaign) error {
-	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.Campaign(levels, o.players) })
+	return o.runInTerminal(o.drivers == nil, func(s *screen.Session) error { return s.Campaign(levels, o.players()) })
 }
 
 func runSolve(o *options) error {
@@ -97,7 +94,7 @@ func runLearn(o *options) error {
 	if err != nil {
 		return err
 	}
-	return o.runInTerminal(true, func(s *screen.Session) error { return s.Learn(source, o.players) })
+	return o.runInTerminal(true, func(s *screen.Session) error { return s.Learn(source, o.players()) })
 }
 
 func runReplay(o *options) error {
@@ -114,7 +111,7 @@ func runEdit(o *options) error {
 	if err != nil {
 		return err
 	}
-	return o.runInTerminal(o.players.Name() == "", func(s *screen.Session) error { return s.PlayEdited(source, o.players) })
+	return o.runInTerminal(o.drivers == nil, func(s *screen.Session) error { return s.PlayEdited(source, o.players()) })
 }
 
 func runMaps(o *options) error {
@@ -152,58 +149,19 @@ func (o *options) check(source catalog.Source) error {
 	return output(report+name+": "+plays+"\n", text.FileError(name, err))
 }
 
-func runBench(o *options) error {
-	level, err := o.chosenLevel()
-	if err != nil {
-		return err
-	}
-	b := bench.Bench{
-		Engine: o.Engine, Plan: match.Plan{Level: level, Seed: *cmp.Or(o.Seed, new(match.Seed(1)))},
-		Entries: []match.Players{o.players}, Games: o.games,
-	}
-	if o.players.Name() == "" {
-		b.Entries = nil
-		for _, maker := range pilot.Makers {
-			b.Entries = append(b.Entries, match.Players{Pilot: &maker})
+func isBot(driver pilot.Maker) bool { return driver.IsBot }
+
+// players seats the bots first, in the order given, and then the pilots.
+func (o *options) players() match.Players {
+	var bots, pilots []pilot.Maker
+	for _, driver := range o.drivers {
+		if driver.IsBot {
+			bots = append(bots, driver)
+		} else {
+			pilots = append(pilots, driver)
 		}
 	}
-	return o.runBatch(b.Run)
-}
-
-func runGrade(o *options) error {
-	return o.runBatch(func(ctx context.Context, out *batch.Output) error {
-		failed, err := grade.Class(ctx, o.Engine, o.args, out)
-		if err == nil && failed > 0 {
-			return errReported
-		}
-		return err
-	})
-}
-
-// runBatch lets a signal or a closed pipe end the work in good order, since dying
-// of them would leave bots and graded programs behind.
-func (o *options) runBatch(work func(context.Context, *batch.Output) error) error {
-	if o.json && o.csv {
-		return usage("give --json or --csv, not both")
-	}
-	out := &batch.Output{Out: os.Stdout, Notes: os.Stderr, ShowProgress: terminal.CanErase(os.Stderr)}
-	if o.json {
-		out.Format = batch.JSON
-	} else if o.csv {
-		out.Format = batch.CSV
-	}
-	defer out.Erase()
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), terminal.QuitSignals...)
-	defer stop()
-	switch err := work(ctx, out); {
-	case ctx.Err() != nil:
-		return errors.New("interrupted")
-	case errors.Is(err, syscall.EPIPE): // The reader has seen enough.
-		return nil
-	default:
-		return err
-	}
+	return match.DrivenBy(append(bots, pilots...)...)
 }
 
 // chosenMap is the room, the map that was named, or else classic.
@@ -229,12 +187,18 @@ func (o *options) chosenLevel() (*mapfile.Level, error) {
 // brings up. Its deferred calls run in a panic too: the terminal is handed back,
 // the game is saved and the bots are stopped.
 func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
+	if o.moves != nil && !needsKeys {
+		return usage(`--moves does not go with a pilot or a bot, except in "snake learn"`)
+	}
 	o.Mode = terminal.Detect(needsKeys, o.moves)
-	if o.Mode.Screen && o.players.Bot == nil { // A bot must get the same game on every machine.
+	if o.Mode.Screen && !slices.ContainsFunc(o.drivers, isBot) { // A bot must get the same game on every machine.
 		o.OptionsFile = store.InUserFolder[store.Options]("options.json")
 	}
 	term := terminal.New(o.Mode)
 	o.Lend = term.Lend
+	if !o.Mode.Screen {
+		o.Stderr = func(line string) { fmt.Fprintln(os.Stderr, line) }
+	}
 	session := screen.New(o.Setup)
 	defer func() {
 		result, warning, failure := session.Close()

@@ -10,6 +10,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/pilot"
 	"snake/internal/screen"
+	"snake/internal/shell"
 	"snake/internal/text"
 )
 
@@ -19,7 +20,8 @@ type options struct {
 	loop    func(screen.Console, *screen.Session)
 	args    []string
 	room    *catalog.Source
-	players match.Players
+	given   []givenFlag
+	drivers []pilot.Maker // In the order given.
 	games   int
 	moves   *string
 
@@ -27,13 +29,15 @@ type options struct {
 }
 
 // A group is a set of flags that commands take or refuse together.
-type group uint8
+type group uint16
 
 const (
 	settings group = 1 << iota // One for each setting of a map.
 	driving
 	sizing
 	playing
+	recording
+	entering
 	showing
 	benching
 	reporting
@@ -48,10 +52,15 @@ type option struct {
 	set               func(o *options, value string) error
 }
 
+type givenFlag struct {
+	option
+	text string
+}
+
 const (
-	defaultGames, maxGames = 100, 1_000_000
-	maxSeed                = 1<<63 - 1 - maxGames
-	maxRoom                = mapfile.MaxSide - 2 // The walls count towards the limit.
+	maxGames = 1_000_000
+	maxSeed  = 1<<63 - 1 - maxGames
+	maxRoom  = mapfile.MaxSide - 2 // The walls count towards the limit.
 )
 
 // flags defines every flag but the settings, for parsing, help and the manual.
@@ -77,22 +86,32 @@ var flags = []option{
 	}},
 	{"pilot", "NAME", "Let an autopilot play: bfs, astar, cycle or solver", driving, func(o *options, value string) error {
 		maker, err := text.Choose(value, pilot.Makers)
-		o.players.Pilot = &maker
+		o.drivers = append(o.drivers, maker)
 		return err
 	}},
-	{"bot", "COMMAND", "Let your program play: it reads boards and answers up, down, left or right", driving, func(o *options, value string) error {
-		o.players.Bot = new(pilot.BotMaker(value))
+	{"bot", "COMMAND", "Let your program play: it reads boards and answers up, down, left or right. Repeat it for more snakes", driving, func(o *options, value string) error {
+		o.drivers = append(o.drivers, pilot.BotMaker(value))
 		return required(value, "a command")
+	}},
+	{"bots", "DIR", "For league: enter every program and .py file in a folder", entering, func(o *options, value string) error {
+		commands := shell.Programs(value)
+		for _, command := range commands {
+			o.drivers = append(o.drivers, pilot.BotMaker(command))
+		}
+		if commands == nil {
+			return errors.New("a folder with programs or .py files in it")
+		}
+		return nil
 	}},
 	{"moves", "KEYS", "Play these keys, such as ddss, in place of the keyboard, and print each board", playing, func(o *options, value string) error {
 		o.moves = &value
 		return nil
 	}},
-	{"record", "FILE", "Save the games as a replay", playing, func(o *options, value string) error {
+	{"record", "FILE", "Save the games as a replay; for league, in a folder", recording, func(o *options, value string) error {
 		o.Record = value
 		return required(value, "a file's name")
 	}},
-	{"games", "N", fmt.Sprintf("For bench: how many games, %d if not set", defaultGames), benching, func(o *options, value string) error {
+	{"games", "N", fmt.Sprintf("How many seeds to play: %d for bench and %d for league, if not set", benchGames, leagueGames), benching, func(o *options, value string) error {
 		n, err := text.Number(value, 1, maxGames)
 		o.games = int(n)
 		return err

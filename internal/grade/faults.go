@@ -29,7 +29,7 @@ const (
 	trailHint   = "Nothing rubs a byte out for you. After writing the new head, write a space where the tail was, and let the next X be the tail."
 	moveHint    = "A move is three writes: an X where the head was, an H one cell ahead, and a space where the tail was. The length stays the same."
 	swappedHint = "Rows and columns look swapped. In an index, [row][col], the row comes first: w and s change the row, a and d the column."
-	turnHint    = "w is row - 1, s is row + 1, a is col - 1 and d is col + 1. Row 0 is at the top."
+	turnHint    = "w is row - 1, s is row + 1, a is col - 1 and d is col + 1. Row 0 is at the top. Are the row and the column swapped?"
 	wallHint    = "Before you write anything, read the cell ahead. If it holds *, say that the game is over and leave the loop."
 	edgeHint    = "A limit may be off by one. Read the cell ahead and compare it with *, rather than counting rows and columns."
 	rubbedHint  = "Something wrote on a wall. A part of the snake whose row and column were never set is at [0][0]."

@@ -82,6 +82,7 @@ const (
 type program struct {
 	ctx context.Context
 	*shell.Process
+	stderr shell.Tail // Complete once it is stopped.
 	boards chan *grid.Map
 	done   chan struct{}
 	ending ending
@@ -94,11 +95,12 @@ type program struct {
 
 // startProgram sends all the input. layout is nil if it is not yet known.
 func (g *grader) startProgram(input string) (*program, error) {
-	process, err := shell.Start(g.command, "PYTHONUNBUFFERED=1")
+	p := &program{ctx: g.ctx, boards: make(chan *grid.Map, 16), done: make(chan struct{})}
+	var err error
+	p.Process, err = shell.Start(g.command, &p.stderr, "PYTHONUNBUFFERED=1")
 	if err != nil {
 		return nil, err
 	}
-	p := &program{ctx: g.ctx, Process: process, boards: make(chan *grid.Map, 16), done: make(chan struct{})}
 	p.layout = g.layout
 	go func() {
 		io.WriteString(p.Stdin, input) // A program may well stop reading.
@@ -202,7 +204,7 @@ func (p *program) hasCrashed() bool {
 
 // complaints is the end of stderr, less the shell's not knowing Windows' commands.
 func (p *program) complaints() []string {
-	return slices.DeleteFunc(p.Stderr(), func(line string) bool {
+	return slices.DeleteFunc(p.stderr.Lines(), func(line string) bool {
 		line = strings.ToLower(line)
 		return strings.Contains(line, "cls: ") || strings.Contains(line, "pause: ")
 	})

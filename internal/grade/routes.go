@@ -125,7 +125,7 @@ func (p *position) findLap(engine match.Engine) *lap {
 			room.Cells[at] = grid.Blank
 		}
 		room.Cells[corner] = grid.Wall
-		m, err := room.start(engine, match.Players{Pilot: &pilot.Cycle})
+		m, err := room.start(engine, match.DrivenBy(pilot.Cycle))
 		if err != nil || slices.Contains(p.snake, corner) {
 			continue
 		}

@@ -135,3 +135,5 @@ type Result struct {
 	Ending Ending
 	Winner Player
 }
+
+func (e Ending) MarshalText() ([]byte, error) { return []byte(e.String()), nil }

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"errors"
+	"fmt"
 	"io"
 
 	"snake/internal/grid"
@@ -13,27 +13,25 @@ const keyboardSeats = 2
 
 // Players says who drives the snakes.
 type Players struct {
-	Pilot, Bot *pilot.Maker // Either may be nil.
-	Keyboard   bool         // Someone is there to duel them.
-	ByHand     bool         // The caller steers every snake.
+	Drivers  []pilot.Maker     // They take the snakes in order, and the last takes the rest.
+	Keyboard bool              // Someone is there to duel a lone driver.
+	ByHand   bool              // The caller steers every snake.
+	Stderr   func(line string) // Takes what bots write there. If it is nil, Remarks has it.
 }
+
+func DrivenBy(drivers ...pilot.Maker) Players { return Players{Drivers: drivers} }
 
 // driver returns what drives a player's snake, or nil for a person.
 func (p Players) driver(player grid.Player, snakes int) *pilot.Maker {
 	switch {
-	case p.Pilot == nil && p.Bot == nil && (player < keyboardSeats || p.ByHand):
+	case p.Drivers == nil && (player < keyboardSeats || p.ByHand):
 		return nil
-	case p.Pilot == nil && p.Bot == nil:
+	case p.Drivers == nil:
 		return &pilot.Solver
-	case p.Pilot != nil && p.Bot != nil && player == 0:
-		return p.Bot
-	case player == 0 && snakes > 1 && p.Keyboard:
+	case len(p.Drivers) == 1 && player == 0 && snakes > 1 && p.Keyboard:
 		return nil
-	case p.Pilot != nil:
-		return p.Pilot
-	default:
-		return p.Bot
 	}
+	return &p.Drivers[min(int(player), len(p.Drivers)-1)]
 }
 
 // Name names what drives the first piloted snake, or is empty if people drive.
@@ -50,11 +48,12 @@ type seat struct {
 	pilot   pilot.Pilot  // Nil until it is made.
 	dir     grid.Dir
 	decided bool
+	failure error
 }
 
 func (m *Match) seatPlayers() error {
-	if m.Players.Bot != nil && m.Players.Pilot != nil && len(m.seats) == 1 {
-		return errors.New(`a bot and a pilot need a snake each; try the map "duel"`)
+	if drivers := len(m.Players.Drivers); drivers > len(m.seats) {
+		return fmt.Errorf(`%d bots and pilots need a snake each, and this map has %d; try the map "duel", or "snake league"`, drivers, len(m.seats))
 	}
 	for i := range m.seats {
 		m.seats[i].maker = m.Players.driver(grid.Player(i), len(m.seats))
@@ -69,12 +68,16 @@ func (m *Match) seatPlayers() error {
 func (m *Match) makePilot(player grid.Player) (err error) {
 	if seat := &m.seats[player]; seat.maker != nil && seat.pilot == nil {
 		seat.pilot, err = seat.maker.New(m.Playable, player)
+		if bot, ok := seat.pilot.(*pilot.Bot); ok {
+			bot.Listen(func(line string) { m.hear(player, line) })
+		}
 	}
 	return err
 }
 
 // Ready asks each pilot for its next direction, once. It is false while a bot
-// is still thinking, and when the game is over.
+// is still thinking, and when the game is over. A failure ends the game only once all have
+// answered, so that who failed does not depend on who was quicker.
 func (m *Match) Ready() bool {
 	ready := true
 	for i := range m.seats {
@@ -86,15 +89,23 @@ func (m *Match) Ready() bool {
 		if err == nil {
 			seat.dir, err = seat.pilot.Next()
 		}
-		seat.decided = err == nil
+		seat.decided = err != pilot.ErrThinking
 		ready = ready && seat.decided
-		if err != nil && !errors.Is(err, pilot.ErrThinking) {
-			m.Failure = err
+		if seat.decided {
+			seat.failure = err
+		}
+	}
+	for i := 0; ready && !m.Over() && !m.IsRewound() && i < len(m.seats); i++ {
+		if seat := &m.seats[i]; seat.decided && seat.failure != nil {
+			m.Failure = seat.failure
 			m.Stop(grid.Error)
 		}
 	}
 	return ready && !m.Over()
 }
+
+// FailureOf says why a player's pilot gave no direction when it was last asked.
+func (m *Match) FailureOf(player grid.Player) error { return m.seats[player].failure }
 
 // Await waits for the bots, and reports whether there is a turn to play.
 func (m *Match) Await() bool {

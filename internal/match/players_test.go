@@ -8,14 +8,14 @@ import (
 )
 
 func TestWhoDrivesWhichSnake(t *testing.T) {
-	bfs, bot := &pilot.Maker{Name: "b"}, &pilot.Maker{Name: "o"}
+	bfs, bot := pilot.Maker{Name: "b"}, pilot.Maker{Name: "o"}
 	// A letter for each snake: a person (k), the solver (s), bfs (b) or the bot (o).
 	for want, players := range map[string]Players{
 		"kkss": {Keyboard: true},
-		"kbbb": {Keyboard: true, Pilot: bfs},
-		"bbbb": {Pilot: bfs},
-		"obbb": {Keyboard: true, Bot: bot, Pilot: bfs},
-		"b":    {Keyboard: true, Pilot: bfs},
+		"kbbb": {Keyboard: true, Drivers: []pilot.Maker{bfs}},
+		"bbbb": {Drivers: []pilot.Maker{bfs}},
+		"obbb": {Keyboard: true, Drivers: []pilot.Maker{bot, bfs}},
+		"b":    {Keyboard: true, Drivers: []pilot.Maker{bfs}},
 	} {
 		got := ""
 		for player := range grid.Player(len(want)) {

@@ -1,9 +1,10 @@
 package pilot
 
 import (
-	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -13,14 +14,17 @@ import (
 )
 
 const (
-	// patience is how long a bot may take over one answer.
-	patience = 4 * time.Second
-	// glance is how long Next waits, so that keys are still read while a bot thinks.
-	glance = 20 * time.Millisecond
+	firstPatience, patience = 15 * time.Second, 4 * time.Second // For an answer. The first includes starting up.
+	glance                  = 20 * time.Millisecond             // How long Next waits, so that keys are still read.
+	grace                   = 500 * time.Millisecond            // To save its state when the game has ended.
 )
 
-// ErrThinking is Next's answer when a bot has not answered yet. Ask again.
-var ErrThinking = errors.New("the bot is thinking")
+var (
+	// ErrThinking is Next's answer when a bot has not answered yet. Ask again.
+	ErrThinking = errors.New("the bot is thinking")
+	// ErrMute is the costliest failure, and one that will repeat itself.
+	ErrMute = fmt.Errorf("was silent for %v at the start; does it read up to the empty line, and flush its answer?", firstPatience)
+)
 
 // A Bot is a program in any language. Each turn it reads the board's rows and
 // an empty line, and writes one line: up, down, left or right.
@@ -28,87 +32,156 @@ type Bot struct {
 	game    grid.View
 	me      grid.Player
 	command string
-	process *shell.Process
-	stdout  *bufio.Reader
+	talk    *shell.Talk // Nil once it is closed.
 	board   []byte
 	asked   time.Time // Zero unless an answer is awaited.
-	replies chan string
+	answers int
+	slowest time.Duration
 }
 
 // BotMaker starts command for each snake that it drives.
 func BotMaker(command string) Maker {
-	return Maker{command, func(game grid.View, me grid.Player) (Pilot, error) {
-		process, err := shell.Start(command)
+	return Maker{Name: command, IsBot: true, New: func(game grid.View, me grid.Player) (Pilot, error) {
+		talk, err := shell.StartTalk(command)
 		if err != nil {
-			return nil, fmt.Errorf("bot %s could not start: %w", text.Quote(command), err)
+			return Failing{fmt.Errorf("bot %s could not start: %w", text.Quote(command), err)}, nil
 		}
-		return &Bot{game: game, me: me, command: command, process: process, stdout: bufio.NewReader(process.Stdout), replies: make(chan string, 1)}, nil
+		return &Bot{game: game, me: me, command: command, talk: talk}, nil
 	}}
 }
 
+// Failing is a pilot that cannot play.
+type Failing struct{ Cause error }
+
+func (f Failing) Next() (grid.Dir, error) { return 0, f.Cause }
+func (f Failing) Path() []grid.Point      { return nil }
+
+// Listen passes on each line of the bot's stderr.
+func (b *Bot) Listen(listener func(line string)) { b.talk.OnStderr = listener }
+
 func (b *Bot) Next() (grid.Dir, error) {
+	allowed := patience
+	if b.answers == 0 {
+		allowed = firstPatience
+	}
 	if b.asked.IsZero() {
-		b.ask()
+		if err := b.expectNothing(0); err != nil {
+			return 0, err
+		}
+		b.talk.Send(b.draw(), allowed)
+		b.asked = time.Now()
 	}
-	select {
-	case reply := <-b.replies:
-		b.asked = time.Time{}
-		answer := strings.TrimSpace(reply)
-		if dir, ok := grid.ParseDir(strings.ToLower(answer)); ok {
-			return dir, nil
-		}
-		if reply == "" {
-			b.process.Stop(time.Second)
-			return 0, b.fail("exited without answering (%v)", b.process.State())
-		}
-		return 0, b.fail("answered %s, not up, down, left or right", text.Quote(answer))
-	case <-time.After(glance):
-		if time.Since(b.asked) < patience {
-			return 0, ErrThinking
-		}
-		return 0, b.fail("was silent for %v; does it read the whole board, and flush its answer?", patience)
+	line, err := b.talk.Line(glance)
+	switch took := time.Since(b.asked); {
+	case err == nil:
+		return b.accept(line, took)
+	case err == io.EOF:
+		return 0, b.fail(errExited)
+	case took < allowed:
+		return 0, ErrThinking
+	case b.answers == 0:
+		return 0, b.fail(ErrMute)
 	}
+	return 0, b.fail(fmt.Errorf("was silent for %v before move %d", allowed, b.game.Moves()+1))
 }
 
-// ask sends the board, on which the bot's snake and the first trade bytes.
-func (b *Bot) ask() {
-	b.board = append(b.game.Map().Append(b.board[:0]), '\n')
-	if b.me != 0 {
-		for i, c := range b.board {
-			switch grid.Cell(c) {
-			case b.me.Head():
-				b.board[i] = byte(grid.Head)
-			case b.me.Body():
-				b.board[i] = byte(grid.Body)
-			case grid.Head:
-				b.board[i] = byte(b.me.Head())
-			case grid.Body:
-				b.board[i] = byte(b.me.Body())
-			}
+var errExited = errors.New("exited without answering")
+
+func (b *Bot) accept(line []byte, took time.Duration) (grid.Dir, error) {
+	dir, ok := parseAnswer(line)
+	if !ok {
+		return 0, b.fail(strayLine(line))
+	}
+	// A second answer may be a moment behind. Wait for it where it would mislead
+	// most: at the start, and before a move that kills.
+	var err error
+	board, snake := b.game.Map(), b.game.Snake(b.me)
+	if b.answers > 0 {
+		b.slowest = max(b.slowest, took)
+	}
+	if next := board.Next(snake.Head(), dir); b.answers == 0 || !board.Cells[next].CanEnter() && next != snake.Tail() {
+		err = b.expectNothing(time.Millisecond + min(2*b.slowest, grace))
+	}
+	b.asked, b.answers = time.Time{}, b.answers+1
+	return dir, err
+}
+
+func parseAnswer(line []byte) (grid.Dir, bool) {
+	line = bytes.TrimSpace(line)
+	for _, dir := range grid.Dirs {
+		if strings.EqualFold(string(line), dir.String()) || strings.EqualFold(string(line), string(dir.Key())) {
+			return dir, true
 		}
 	}
-	b.asked = time.Now()
-	go func() {
-		b.process.Stdin.Write(b.board) // If this fails the bot has gone, and the read finds nothing.
-		line, _ := b.stdout.ReadSlice('\n')
-		b.replies <- string(line)
-	}()
+	return 0, false
+}
+
+func strayLine(line []byte) error {
+	return fmt.Errorf("answered %s, not up, down, left or right; print anything else to stderr", text.Quote(string(line)))
+}
+
+// expectNothing fails if the bot prints a line that is no answer to a board.
+func (b *Bot) expectNothing(wait time.Duration) error {
+	if b.answers == 0 && b.asked.IsZero() {
+		return nil // It would be chance whether a quick first line were seen.
+	}
+	line, err := b.talk.Line(wait)
+	if err != nil {
+		return nil
+	}
+	if _, isAnswer := parseAnswer(line); !isAnswer {
+		return b.fail(strayLine(line))
+	}
+	return b.fail(fmt.Errorf("gave an extra answer, %s, that nobody asked for; print exactly one for each board", text.Quote(string(line))))
+}
+
+// draw makes the board, on which the bot's snake and the first trade bytes.
+func (b *Bot) draw() []byte {
+	b.board = append(b.game.Map().Append(b.board[:0]), '\n')
+	if b.me == 0 {
+		return b.board
+	}
+	var swapped [256]grid.Cell
+	swapped[b.me.Head()], swapped[b.me.Body()] = grid.Head, grid.Body
+	swapped[grid.Head], swapped[grid.Body] = b.me.Head(), b.me.Body()
+	for i, c := range b.board {
+		if swapped[c] != 0 {
+			b.board[i] = byte(swapped[c])
+		}
+	}
+	return b.board
 }
 
 // fail stops the bot first, so that its stderr is complete.
-func (b *Bot) fail(cause string, args ...any) error {
-	b.Close()
-	message := fmt.Sprintf("bot \"%s\" %s", text.Printable(b.command), fmt.Sprintf(cause, args...))
-	if lines := b.process.Stderr(); len(lines) > 0 {
-		message += "\nThe end of its stderr:\n  " + strings.Join(lines, "\n  ")
+func (b *Bot) fail(cause error) error {
+	talk, more := b.talk, ""
+	b.talk = nil
+	if cause == errExited {
+		talk.End(grace)
+		more = fmt.Sprintf(" (%v)", talk.State())
+	} else {
+		talk.End(0)
 	}
-	return errors.New(message)
+	if lines := talk.Tail.Lines(); len(lines) > 0 {
+		more += "\nThe end of its stderr:\n  " + strings.Join(lines, "\n  ")
+	}
+	return fmt.Errorf("bot \"%s\" %w%s", text.Printable(b.command), cause, more)
 }
 
 func (b *Bot) Path() []grid.Point { return nil }
 
-// Close ends the bot and all that it started.
+// Close ends the bot and all that it started. Its last words count only if it exits well,
+// since many a bot trips over the end of its input.
 func (b *Bot) Close() error {
-	b.process.Stop(0)
+	if talk := b.talk; talk != nil {
+		listener := talk.OnStderr
+		b.talk, talk.Tail, talk.OnStderr = nil, nil, func(string) {}
+		talk.End(grace)
+		for _, line := range talk.Tail.Lines() {
+			if talk.State().Success() {
+				listener(line)
+			}
+		}
+	}
 	return nil
 }

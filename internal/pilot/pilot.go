@@ -20,14 +20,15 @@ type Pilot interface {
 
 // A Maker makes pilots of one sort.
 type Maker struct {
-	Name string
-	New  func(game grid.View, me grid.Player) (Pilot, error)
+	Name  string
+	New   func(game grid.View, me grid.Player) (Pilot, error)
+	IsBot bool
 }
 
 var (
-	Cycle  = Maker{"cycle", newCycle}
-	Solver = Maker{"solver", newSolver}
-	Makers = []Maker{{"bfs", newBFS}, {"astar", newAStar}, Cycle, Solver}
+	Cycle  = Maker{Name: "cycle", New: newCycle}
+	Solver = Maker{Name: "solver", New: newSolver}
+	Makers = []Maker{{Name: "bfs", New: newBFS}, {Name: "astar", New: newAStar}, Cycle, Solver}
 )
 
 func newCycle(game grid.View, me grid.Player) (Pilot, error) {

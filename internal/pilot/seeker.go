@@ -14,6 +14,7 @@ type Seeker struct {
 	me     grid.Player
 	search func(head grid.Point) (food grid.Point, found bool)
 	path   []grid.Point
+	fedAt  int // The move of the last meal.
 
 	// What the last search found, by Point. steps is one more than the distance
 	// from the head, so that 0 can mean "not reached".
@@ -33,6 +34,9 @@ func NewSeeker(game grid.View, me grid.Player) *Seeker {
 func (s *Seeker) Next() (grid.Dir, error) {
 	snake := s.game.Snake(s.me)
 	head := snake.Head()
+	if snake.Ate() {
+		s.fedAt = s.game.Moves()
+	}
 	if !s.pathHolds() {
 		s.plan(head)
 	}
@@ -95,11 +99,18 @@ func (s *Seeker) reach(p, next grid.Point) bool {
 func (s *Seeker) isSafe(p grid.Point) bool {
 	for _, dir := range grid.Dirs {
 		beside := s.board.Cells[s.board.Next(p, dir)]
-		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && !s.game.Snake(owner).Crashed {
+		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && !s.game.Snake(owner).Crashed && !s.isBold() {
 			return false
 		}
 	}
 	return s.board.Cells[p].IsPlain()
+}
+
+// isBold lets hungry seekers take turns at not giving way. Two that both did would circle one food for ever.
+func (s *Seeker) isBold() bool {
+	const movesEach = 8
+	moves := s.game.Moves()
+	return moves-s.fedAt > 2*(s.board.Rows+s.board.Cols) && moves/movesEach%s.game.Snakes() == int(s.me)
 }
 
 // stayAlive picks a move when no food can be reached, in the hope that a way opens.

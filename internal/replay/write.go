@@ -140,3 +140,12 @@ func (r *Recording) Append(file []byte) (_ []byte, whole bool) {
 		file[len(file)-1] = '\n'
 	}
 }
+
+// Write saves one game in a file of its own.
+func Write(path string, rec *Recording) error {
+	recorder, err := NewRecorder(path)
+	if err != nil {
+		return err
+	}
+	return recorder.Save(rec)
+}

@@ -54,15 +54,15 @@ func (s *Session) submenu(id, title string, list func() []item) func() error {
 // games is the first screen. Each game is only a map, and who drives on it.
 func (s *Session) games() []item {
 	builtIn := s.Catalog.BuiltIn
-	play := func(name string, driver *pilot.Maker) func() error {
-		return func() error { return s.Play(builtIn(name), match.Players{Pilot: driver}) }
+	play := func(name string, drivers ...pilot.Maker) func() error {
+		return func() error { return s.Play(builtIn(name), match.DrivenBy(drivers...)) }
 	}
-	arenas := func(driver *pilot.Maker) func() []item {
+	arenas := func(drivers ...pilot.Maker) func() []item {
 		return func() []item {
 			return []item{
-				{label: "Pillars", about: "A walled arena with some cover", board: builtIn("duel"), open: play("duel", driver)},
-				{label: "No walls", about: "Every edge leads to the opposite one", board: builtIn("duel-open"), open: play("duel-open", driver)},
-				{label: "Portals", about: "Two halves, and short cuts between them", board: builtIn("duel-portals"), open: play("duel-portals", driver)},
+				{label: "Pillars", about: "A walled arena with some cover", board: builtIn("duel"), open: play("duel", drivers...)},
+				{label: "No walls", about: "Every edge leads to the opposite one", board: builtIn("duel-open"), open: play("duel-open", drivers...)},
+				{label: "Portals", about: "Two halves, and short cuts between them", board: builtIn("duel-portals"), open: play("duel-portals", drivers...)},
 			}
 		}
 	}
@@ -70,18 +70,18 @@ func (s *Session) games() []item {
 		return func() error { return s.pickLevel(c(), match.Players{}, -1) }
 	}
 	return []item{
-		{id: "classic", label: "Classic", about: "The original: one move a key", board: builtIn("classic"), open: play("classic", nil)},
-		{id: "arcade", number: '1', label: "Arcade", about: "The snake moves by itself", board: builtIn("arcade"), open: play("arcade", nil)},
-		{id: "open", label: "No walls", about: "Arcade, where every edge leads to the opposite one", board: builtIn("open"), open: play("open", nil)},
-		{id: "matrix", number: '2', label: "Matrix", about: "8x8, with two buttons", board: builtIn("matrix"), open: play("matrix", nil)},
+		{id: "classic", label: "Classic", about: "The original: one move a key", board: builtIn("classic"), open: play("classic")},
+		{id: "arcade", number: '1', label: "Arcade", about: "The snake moves by itself", board: builtIn("arcade"), open: play("arcade")},
+		{id: "open", label: "No walls", about: "Arcade, where every edge leads to the opposite one", board: builtIn("open"), open: play("open")},
+		{id: "matrix", number: '2', label: "Matrix", about: "8x8, with two buttons", board: builtIn("matrix"), open: play("matrix")},
 		{id: "level", number: '3', label: "Campaign", about: "24 levels, with three stars to win in each", board: builtIn("level-02"),
 			open: levels(s.Catalog.Campaign), openByNumber: func() error { return s.Campaign(s.Catalog.Campaign(), match.Players{}) }},
 		{id: "puzzle", label: "Puzzles", about: "No clock and no luck: find the shortest way", board: builtIn("puzzle-20"), open: levels(s.Catalog.Puzzles)},
 		{id: "duel", number: '4', label: "Duel", about: "Two players on one keyboard, first to three rounds", board: builtIn("duel"),
-			open: s.submenu("duel", "Duel", arenas(nil)), openByNumber: play("duel", nil)},
+			open: s.submenu("duel", "Duel", arenas()), openByNumber: play("duel")},
 		{id: versusComputer, number: '5', label: "Computer", about: "Duel the computer", board: builtIn("duel-portals"),
-			open: s.submenu(versusComputer, "Computer", arenas(&pilot.Solver)), openByNumber: play("duel", &pilot.Solver)},
-		{id: autopilot, number: '6', label: "Autopilot", about: "Watch it fill the board", board: builtIn("arcade"), open: play("arcade", &pilot.Solver)},
+			open: s.submenu(versusComputer, "Computer", arenas(pilot.Solver)), openByNumber: play("duel", pilot.Solver)},
+		{id: autopilot, number: '6', label: "Autopilot", about: "Watch it fill the board", board: builtIn("arcade"), open: play("arcade", pilot.Solver)},
 		{id: xray, number: '7', label: "Learn", about: "An x-ray of the array", board: builtIn("classic"),
 			open: func() error { return s.Learn(builtIn("classic"), match.Players{}) }},
 		{id: myMaps, label: "My maps", about: "The files and folders that you have played", board: builtIn("level-05"), open: s.submenu(myMaps, "My maps", s.played)},

@@ -165,8 +165,9 @@ func (p *playScreen) takeOver(key terminal.Event) {
 	p.steering.press(key, p.match)
 	p.clock.speed = 0
 	p.enter(running)
-	if !p.isClocked() && p.match.Await() {
+	if !p.isClocked() {
 		p.turnsDue = 1
+		p.askPilots()
 	}
 }
 

@@ -43,11 +43,7 @@ func (s *Session) saveReplay() view.Line {
 	for n := 2; exists(path); n++ {
 		path = fmt.Sprintf("%s-%d.replay", stamp, n)
 	}
-	recorder, err := replay.NewRecorder(path)
-	if err == nil {
-		err = recorder.Save(s.match.Recording)
-	}
-	if err != nil {
+	if err := replay.Write(path, s.match.Recording); err != nil {
 		return view.Line{Style: view.Bad, Text: "Not saved: " + err.Error()}
 	}
 	return view.Line{Text: "Saved. To watch it: snake replay " + path}

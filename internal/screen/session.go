@@ -43,6 +43,7 @@ type Setup struct {
 
 	ScoresFile  store.File[store.Scores]
 	OptionsFile store.File[store.Options] // Empty where options are neither read nor kept.
+	Stderr      func(line string)         // Takes what bots write there, when there is no screen to show it.
 	Lend        func(use func())          // Hands the terminal to an editor for a while.
 }
 
@@ -71,6 +72,7 @@ type Session struct {
 	clock    clock
 	steering steering
 	turnsDue int
+	asking   bool // A bot is thinking, and no clock will come back to it.
 	par      par
 
 	frame view.Frame
@@ -98,6 +100,9 @@ func (s *Session) Done() bool { return s.done }
 
 // Deadline is zero while only a key can change anything.
 func (s *Session) Deadline() time.Time {
+	if s.asking {
+		return time.Now()
+	}
 	if s.par.result != nil && !s.clock.isRunning() {
 		return time.Now().Add(parPoll)
 	}
@@ -131,7 +136,7 @@ func (s *Session) render(cols, rows int) []byte {
 	}
 	s.scene = view.Scene{
 		Game: m, Carried: m.Stage.Carried, Best: -1, Path: s.scene.Path[:0],
-		Theme: s.Theme, Plain: m.Level.Tick == 0 && !m.Level.IsPuzzle(),
+		Remarks: m.Remarks(), Theme: s.Theme, Plain: m.Level.Tick == 0 && !m.Level.IsPuzzle(),
 	}
 	if s.Mode.Screen {
 		s.scene.Hint = s.keyTable.hint(s.facts())
@@ -173,15 +178,20 @@ func (s *Session) press(key terminal.Event) {
 // DueTurns yields each turn that the last event has made due. It stops early
 // if they are slow, or a bot is thinking, so that the keys are never kept waiting.
 func (s *Session) DueTurns(take func(grid.Playable, grid.Turn) bool) {
+	if s.asking {
+		s.askPilots()
+	}
 	m, start, taken := s.match, time.Now(), 0
-	for taken < s.turnsDue && (taken == 0 || time.Since(start) < framePeriod) && m.Ready() {
+	for taken < s.turnsDue && !s.asking && (taken == 0 || time.Since(start) < framePeriod) && m.Ready() {
 		take(m.Playable, m.BeginTurn(s.steering.take(m)))
 		m.EndTurn()
 		taken++
 		s.ringBell()
 		s.screen.afterTurn()
 	}
-	s.turnsDue = 0
+	if taken > 0 || !s.asking || m.Over() {
+		s.turnsDue = 0
+	}
 	if taken > 0 && s.clock.isRunning() {
 		s.clock.advance(s.clock.period(m.Tick()))
 	}
@@ -191,9 +201,16 @@ func (s *Session) DueTurns(take func(grid.Playable, grid.Turn) bool) {
 // moveOnce makes a turn due for a key. No other key may come before it.
 func (s *Session) moveOnce(key terminal.Event) {
 	s.steering.press(key, s.match)
-	if s.match.Await() {
-		s.turnsDue = 1
+	s.turnsDue = 1
+	s.askPilots()
+}
+
+// askPilots waits for a bot only if the keys are piped. A person must be able to quit meanwhile.
+func (s *Session) askPilots() {
+	if !s.Mode.Keyboard {
+		s.match.Await()
 	}
+	s.asking = !s.match.Ready() && !s.match.Over()
 }
 
 // ringBell sounds it with the next frame, if a snake has just eaten.
@@ -240,6 +257,7 @@ func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (er
 	if s.Seed != nil {
 		plan.Seed = *s.Seed
 	}
+	plan.Players.Stderr = s.Stderr
 	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != "" || s.Mode.Screen || plan.Level.IsPuzzle()
 	m, err := s.Engine.Start(plan)
 	if err == nil {
@@ -259,6 +277,7 @@ func (s *Session) show(next screen, m *match.Match) {
 		s.clock.speed = 0
 	}
 	s.screen, s.match, s.steering, s.par = next, m, steering{}, par{}
+	s.turnsDue, s.asking = 0, false
 	s.clock.stop()
 	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys()), setup: &s.Setup}
 }

@@ -22,11 +22,12 @@ const leap = 100
 // and back: a new game with the x-ray, or the games of a replay.
 type stepper struct {
 	*Session
-	xray    bool
-	restart func() error        // Nil for a replay.
-	games   []*replay.Recording // Nil for a new game.
-	at      int
-	back    func() // Nil unless it shows the game that has just ended.
+	xray     bool
+	restart  func() error        // Nil for a replay.
+	games    []*replay.Recording // Nil for a new game.
+	at       int
+	reported error
+	back     func() // Nil unless it shows the game that has just ended.
 }
 
 func (s *Session) Learn(source catalog.Source, players match.Players) error {
@@ -35,6 +36,7 @@ func (s *Session) Learn(source catalog.Source, players match.Players) error {
 		err := s.start(st, source, match.Plan{Players: players, Recorded: true})
 		if err == nil {
 			st.afterTurn()
+			st.afterEvent()
 		}
 		return err
 	}
@@ -152,17 +154,18 @@ func (st *stepper) afterTurn() {
 		st.printBoard()
 		return
 	}
-	st.match.Await() // So that the x-ray shows a pilot's plan before its move.
+	st.askPilots() // So that the x-ray shows a pilot's plan before its move.
 	if !st.Mode.Screen {
 		st.plain = append(st.plain, st.render(80, 24)...)
-	}
-	if st.match.Result().Ending == grid.Error {
-		st.report(st.match.Failure)
 	}
 }
 
 // afterEvent leaves time to read how a game ended, before the next.
 func (st *stepper) afterEvent() {
+	if failure := st.match.Failure; failure != st.reported && st.match.Over() {
+		st.reported = failure
+		st.report(failure)
+	}
 	if st.match.Over() && st.clock.isRunning() {
 		st.clock.start(time.Second)
 	}

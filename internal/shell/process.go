@@ -16,17 +16,16 @@ import (
 // A Process is a command on pipes, out of the terminal's reach. Stop it when done.
 type Process struct {
 	Stdin  io.WriteCloser
-	Stdout io.Reader
+	Stdout *os.File
 
 	cmd    *exec.Cmd
 	kill   func()
 	exited chan struct{}
-	stderr tail
 	stop   sync.Once
 }
 
 // Start runs line as the user's shell would, with more in its environment.
-func Start(line string, env ...string) (*Process, error) {
+func Start(line string, stderr io.Writer, env ...string) (*Process, error) {
 	p := &Process{cmd: Command(line), exited: make(chan struct{})}
 	stdin, err := p.cmd.StdinPipe()
 	if err != nil {
@@ -39,7 +38,7 @@ func Start(line string, env ...string) (*Process, error) {
 	}
 	defer theirs.Close()
 	p.Stdin, p.Stdout = stdin, stdout
-	p.cmd.Stdout, p.cmd.Stderr, p.cmd.Env = theirs, &p.stderr, append(os.Environ(), env...)
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.Env = theirs, stderr, append(os.Environ(), env...)
 	p.cmd.WaitDelay = 100 * time.Millisecond
 	p.kill, err = startApart(p.cmd)
 	if err != nil {
@@ -62,17 +61,17 @@ func (p *Process) Stop(grace time.Duration) {
 		}
 		p.kill()
 		<-p.exited
-		p.Stdout.(io.Closer).Close()
+		p.Stdout.Close()
 	})
 }
 
 // State says how it exited, once it is stopped.
 func (p *Process) State() *os.ProcessState { return p.cmd.ProcessState }
 
-// Stderr returns the last lines of its stderr as safe text, once it is stopped.
-func (p *Process) Stderr() []string {
+// Lines returns the last few, as safe text.
+func (t Tail) Lines() []string {
 	const keep = 8
-	lines := strings.FieldsFunc(string(p.stderr), func(r rune) bool { return r == '\n' || r == '\r' })
+	lines := strings.FieldsFunc(string(t), func(r rune) bool { return r == '\n' || r == '\r' })
 	lines = lines[max(0, len(lines)-keep):]
 	for i, line := range lines {
 		lines[i] = text.Printable(line)
@@ -80,10 +79,10 @@ func (p *Process) Stderr() []string {
 	return lines
 }
 
-// A tail keeps the end of what is written to it.
-type tail []byte
+// A Tail keeps the end of what is written to it.
+type Tail []byte
 
-func (t *tail) Write(p []byte) (int, error) {
+func (t *Tail) Write(p []byte) (int, error) {
 	const keep = 2048
 	*t = append(*t, p...)
 	*t = (*t)[max(0, len(*t)-keep):]

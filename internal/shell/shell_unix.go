@@ -3,8 +3,14 @@
 package shell
 
 import (
+	"io/fs"
+	"os"
 	"os/exec"
+	"strings"
 	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // Command runs line as the user's shell would. The args are added as they are,
@@ -21,4 +27,26 @@ func Command(line string, args ...string) *exec.Cmd {
 func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
+}
+
+const python = "python3"
+
+func isProgram(info fs.FileInfo) bool { return info.Mode()&0o111 != 0 }
+
+// Quote makes one word of a command, which the shell takes as it is.
+func Quote(word string) string {
+	if word != "" && !strings.ContainsAny(word, " \t\n\"'\\`$&|;<>()*?[]{}#~!=") {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// readable waits until one of two pipes has data or has ended. A nil one never does.
+func readable(wait time.Duration, first, second *os.File) (bool, bool) {
+	pipes := [...]unix.PollFd{{Fd: int32(first.Fd()), Events: unix.POLLIN}, {Fd: int32(second.Fd()), Events: unix.POLLIN}}
+	for {
+		if _, err := unix.Poll(pipes[:], int((wait + time.Millisecond - 1).Milliseconds())); err != unix.EINTR {
+			return pipes[0].Revents != 0, pipes[1].Revents != 0
+		}
+	}
 }

@@ -25,6 +25,7 @@ type Scene struct {
 	Par     int   // 0 if it is not known.
 	Wins    []int // By player, the rounds won.
 	Note    string
+	Remarks []string // A bot's stderr, shown beside the board.
 
 	Aside   Line // Wrapped above the message. With no room, it covers the bottom of the board.
 	Message Line
@@ -56,15 +57,19 @@ func (f *Frame) fit(s *Scene, cols, rows int) (scale int) {
 
 // Scene draws the status line, the board and the footer, in the middle of the window.
 func (f *Frame) Scene(s *Scene) {
-	const narrowCols = 64
+	const narrowCols, remarkCols = 64, 28
 	const roomyRows, gap = 4, 2 // The status line, an aside, the message and the hint.
 	m := s.Game.Map()
-	scale := f.fit(s, f.cols, f.rows-roomyRows)
+	boardCols := f.cols
+	if s.Remarks != nil {
+		boardCols -= min(remarkCols, f.cols/2)
+	}
+	scale := f.fit(s, boardCols, f.rows-roomyRows)
 	if f.cols < narrowCols && m.Rows > f.rows-roomyRows && s.Aside.Text == "" {
 		s.Aside, s.Message = s.Message, Line{} // On one line, it would crowd out the keys.
 	}
 	cellCols, aside := s.Theme.width*scale, text.Wrap(s.Aside.Text, f.cols)
-	rows, cols := f.rows-2, f.cols/cellCols
+	rows, cols := f.rows-2, boardCols/cellCols
 	isTight := m.Rows == f.rows-1 // Then the status line and the footer take turns.
 	if isTight {
 		rows++
@@ -73,7 +78,7 @@ func (f *Frame) Scene(s *Scene) {
 	}
 	windows := f.windows[:1]
 	if s.Follow[0] != s.Follow[1] && (m.Rows > rows || m.Cols > cols) {
-		windows, cols = f.windows[:2], (f.cols-gap)/2/cellCols
+		windows, cols = f.windows[:2], (boardCols-gap)/2/cellCols
 	}
 	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
 		f.Text(Plain, "Too small")
@@ -93,12 +98,17 @@ func (f *Frame) Scene(s *Scene) {
 	} else {
 		f.centre(func() { f.status(s) })
 	}
+	remarks := wrapRemarks(s.Remarks, f.cols-(boardCols+len(windows)*(width+gap)+gap)/2)
 	footerRows := min(1, f.rows-1-lines)
 	for line := range min(lines, f.rows-1-f.row-footerRows-len(aside)) {
 		f.Newline()
 		for i := range windows {
-			f.Tab((f.cols-len(windows)*(width+gap)+gap)/2 + i*(width+gap))
+			f.Tab((boardCols-len(windows)*(width+gap)+gap)/2 + i*(width+gap))
 			f.boardLine(&windows[i], line, scale)
+		}
+		if line < len(remarks) {
+			f.Tab(f.col + gap)
+			f.Text(remarks[line].Style, remarks[line].Text)
 		}
 	}
 	for _, line := range aside {
@@ -116,6 +126,17 @@ func (f *Frame) Scene(s *Scene) {
 			f.footer(Line{}, s.Hint)
 		})
 	}
+}
+
+func wrapRemarks(remarks []string, cols int) (lines []Line) {
+	style := Faint // For the heading.
+	for _, remark := range remarks {
+		for _, part := range text.Wrap(remark, cols) {
+			lines = append(lines, Line{Style: style, Text: part})
+		}
+		style = Plain
+	}
+	return lines
 }
 
 func (f *Frame) messageOrFood(s *Scene, windows []window) {

@@ -37,6 +37,11 @@ func (f *Frame) XRay(s *Scene, search Search) {
 
 	f.status(s)
 	words := narrate(game, search != nil, rows+1)
+	if s.Remarks != nil { // They take the place of the legend.
+		words = words[:slices.IndexFunc(append(words, Line{}), func(l Line) bool { return l.Text == "" })]
+		words = append(words, wrapRemarks(s.Remarks, f.cols-labelCols-w.cols*cellCols-1)...)
+		words = words[:min(len(words), rows+1)]
+	}
 	for i := -1; i < max(w.rows, len(words)-1); i++ {
 		f.Newline()
 		if i < 0 {

@@ -1,0 +1,114 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"snake/internal/batch"
+	"snake/internal/grid"
+	"snake/internal/match"
+	"snake/internal/pilot"
+	"snake/internal/replay"
+	"snake/internal/text"
+)
+
+// A League plays a series for every pair of entries, from both seats.
+type League struct {
+	Series
+	Entries []pilot.Maker
+	Record  string // The folder for the replays, if any.
+}
+
+// A duel is one game of a league.
+type duel struct {
+	Players [2]string    `json:"players"`
+	Seed    match.Seed   `json:"seed"`
+	Steps   int          `json:"steps"`
+	Winner  *grid.Player `json:"winner"`
+	Replay  string       `json:"replay,omitempty"`
+
+	entries  [2]int
+	failures [2]error
+}
+
+// A rollCall spares the league a long wait in each game of a bot that has never answered.
+type rollCall struct {
+	answered atomic.Bool
+	mute     atomic.Pointer[error]
+}
+
+// Run goes seed by seed, so that the standings are fair if it is interrupted.
+func (l League) Run(ctx context.Context, out *batch.Output) error {
+	if len(l.Level.Snakes) != 2 {
+		return fmt.Errorf(`a league needs a map with two snakes, such as "duel"; %s has %d`, text.Quote(l.Level.Name), len(l.Level.Snakes))
+	}
+	if l.Record != "" {
+		if err := os.MkdirAll(l.Record, 0o755); err != nil {
+			return text.FileError(l.Record, err)
+		}
+	}
+	n := len(l.Entries)
+	pairs, rolls, table := n*(n-1), make([]rollCall, n), newStandings(l.Entries)
+	job := func(ctx context.Context, i int) (duel, error) {
+		first := i % pairs / (n - 1)
+		second := (first + 1 + i%(n-1)) % n
+		return l.duel(ctx, i/pairs, [2]int{first, second}, rolls)
+	}
+	for game, err := range batch.InOrder(ctx, pairs*l.Games, job) {
+		if err == nil {
+			err = out.Line(game)
+		}
+		if err != nil {
+			return err
+		}
+		for seat, failure := range game.failures {
+			if failure != nil && table.entries[game.entries[seat]].errors == 0 {
+				out.Note("seed %d: %v", game.Seed, failure)
+			}
+		}
+		table.add(game)
+		out.Progress("%d of %d games", table.games, pairs*l.Games)
+	}
+	return table.print(out)
+}
+
+func (l League) duel(ctx context.Context, i int, entries [2]int, rolls []rollCall) (duel, error) {
+	d, players := duel{entries: entries}, match.Players{Stderr: func(string) {}}
+	for seat, entry := range entries {
+		maker := l.Entries[entry]
+		if cause := rolls[entry].mute.Load(); cause != nil && !rolls[entry].answered.Load() {
+			maker.New = func(grid.View, grid.Player) (pilot.Pilot, error) { return pilot.Failing{Cause: *cause}, nil }
+		}
+		d.Players[seat], players.Drivers = maker.Name, append(players.Drivers, maker)
+	}
+	g, err := l.play(ctx, i, players, l.Record != "")
+	if err != nil {
+		return d, err
+	}
+	d.Seed, d.Steps = g.Seed, g.Moves()
+	for seat, entry := range entries {
+		d.failures[seat] = g.FailureOf(grid.Player(seat))
+		if errors.Is(d.failures[seat], pilot.ErrMute) {
+			rolls[entry].mute.Store(new(d.failures[seat]))
+		} else {
+			rolls[entry].answered.Store(true)
+		}
+	}
+	switch result := g.Result(); {
+	case result.Ending == grid.Win:
+		d.Winner = &result.Winner
+	case d.failures[0] == nil && d.failures[1] != nil:
+		d.Winner = new(grid.Player(0))
+	case d.failures[0] != nil && d.failures[1] == nil:
+		d.Winner = new(grid.Player(1))
+	}
+	if l.Record == "" {
+		return d, nil
+	}
+	d.Replay = filepath.Join(l.Record, fmt.Sprintf("%d-vs-%d-seed-%d.replay", entries[0]+1, entries[1]+1, d.Seed))
+	return d, replay.Write(d.Replay, g.Recording)
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"snake/internal/batch"
+	"snake/internal/bench"
+	"snake/internal/grade"
+	"snake/internal/match"
+	"snake/internal/pilot"
+	"snake/internal/shell"
+	"snake/internal/terminal"
+)
+
+// How many seeds are played, if --games does not say.
+const benchGames, leagueGames = 100, 10
+
+func (o *options) series(usualGames int) (bench.Series, error) {
+	level, err := o.chosenLevel()
+	return bench.Series{Engine: o.Engine, Level: level, Seed: *cmp.Or(o.Seed, new(match.Seed(1))), Games: cmp.Or(o.games, usualGames)}, err
+}
+
+func runBench(o *options) error {
+	series, err := o.series(benchGames)
+	if err != nil {
+		return err
+	}
+	b := bench.Bench{Series: series, Entries: []match.Players{o.players()}}
+	b.Command = func(players match.Players, seed match.Seed) string {
+		return o.commandToWatch(players, len(series.Level.Snakes), seed)
+	}
+	if o.drivers == nil {
+		b.Entries = nil
+		for _, maker := range pilot.Makers {
+			b.Entries = append(b.Entries, match.DrivenBy(maker))
+		}
+	}
+	return o.runBatch(b.Run)
+}
+
+// commandToWatch names a driver for each snake, or a person would get one.
+func (o *options) commandToWatch(players match.Players, snakes int, seed match.Seed) string {
+	words := slices.Concat([]string{"snake"}, o.args)
+	for _, flag := range o.given {
+		if flag.group&(settings|sizing) != 0 {
+			words = append(words, "--"+flag.name, flag.text)
+		}
+	}
+	for i := range snakes {
+		flag, driver := "--pilot", players.Drivers[min(i, len(players.Drivers)-1)]
+		if driver.IsBot {
+			flag = "--bot"
+		}
+		words = append(words, flag, driver.Name)
+	}
+	for i, word := range words {
+		words[i] = shell.Quote(word)
+	}
+	return fmt.Sprintf("%s --seed %d", strings.Join(words, " "), seed)
+}
+
+func runLeague(o *options) error {
+	if len(o.drivers) < 2 {
+		return usage("a league needs two entries or more; give each with --bot or --pilot, or a folder with --bots")
+	}
+	if len(o.args) == 0 {
+		o.args = []string{"duel"}
+	}
+	series, err := o.series(leagueGames)
+	if err != nil {
+		return err
+	}
+	return o.runBatch(func(ctx context.Context, out *batch.Output) (int, error) {
+		return 0, bench.League{Series: series, Entries: o.drivers, Record: o.Record}.Run(ctx, out)
+	})
+}
+
+func runGrade(o *options) error {
+	return o.runBatch(func(ctx context.Context, out *batch.Output) (int, error) {
+		return grade.Class(ctx, o.Engine, o.args, out)
+	})
+}
+
+// runBatch lets a signal or a closed pipe end the work in good order, since dying
+// of them would leave bots and graded programs behind.
+func (o *options) runBatch(work func(context.Context, *batch.Output) (failed int, err error)) error {
+	if o.json && o.csv {
+		return usage("give --json or --csv, not both")
+	}
+	out := &batch.Output{Out: os.Stdout, Notes: os.Stderr, ShowProgress: terminal.CanErase(os.Stderr)}
+	if o.json {
+		out.Format = batch.JSON
+	} else if o.csv {
+		out.Format = batch.CSV
+	}
+	defer out.Erase()
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), terminal.QuitSignals...)
+	defer stop()
+	switch failed, err := work(ctx, out); {
+	case ctx.Err() != nil:
+		return errors.New("interrupted")
+	case errors.Is(err, syscall.EPIPE): // The reader has seen enough.
+		return nil
+	case err == nil && failed > 0:
+		return errReported
+	default:
+		return err
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -62,7 +63,7 @@ func startLanes(t testing.TB, mapText string, seed int) *match.Match {
 
 func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
 	for name, mapText := range map[string]string{
-		"an odd side":           catalog.RoomText(4, 5),
+		"a half block, end on":  "********\n*H     *\n*  **  *\n*      *\n********",
 		"a lone wall":           "******\n*H   *\n*    *\n*  * *\n*    *\n*    *\n*    *\n******",
 		"a rival":               "******\n*H   *\n*   H*\n******",
 		"a patrol":              "******\n*H   *\n*  < *\n******",
@@ -74,6 +75,35 @@ func TestLanesRefuseWhatTheyCannotWin(t *testing.T) {
 		if _, ok := lanes.New(start(t, match.Plan{Level: parse(t, mapText)}), 0); ok {
 			t.Errorf("accepted %s", name)
 		}
+	}
+}
+
+func TestLanesFillEveryRoomOfWholeAndHalfBlocksThatTheyAccept(t *testing.T) {
+	blocks := []string{"    ", "    ", "    ", "    ", "    ", "    ", "****", "  **", "**  ", " * *", "* * "}
+	rng, accepted := rand.New(rand.NewPCG(1, 2)), 0
+	for seed := range 3000 {
+		rows := []string{"*******", "*H ", "*  ", "*", "*", "*", "*", "*******"}
+		for i := 1; i < 9; i++ {
+			block := blocks[rng.IntN(len(blocks))]
+			rows[1+i/3*2] += block[:2]
+			rows[2+i/3*2] += block[2:]
+		}
+		mapText := fmt.Sprintf("rules: classic\nfood: %d\n\n%s*", 1+seed%2*2, strings.Join(rows, "*\n"))
+		game := start(t, match.Plan{Level: parse(t, mapText), Seed: match.Seed(seed)})
+		if _, ok := lanes.New(game, 0); !ok || game.Area()%2 == 1 { // The last cells of an odd room are not theirs.
+			continue
+		}
+		accepted++
+		m := startLanes(t, mapText, seed)
+		for m.Ready() {
+			m.Turn(grid.Turn{})
+		}
+		if m.Result().Ending != grid.Win {
+			t.Fatalf("seed %d: %v on\n%s", seed, m.Result().Ending, mapText)
+		}
+	}
+	if accepted < 1000 {
+		t.Errorf("accepted only %d", accepted)
 	}
 }
 

@@ -3,6 +3,7 @@ package test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -300,4 +301,28 @@ func windingCorridor(width, bends int) string {
 
 func TestLanesReachFoodThatIsTooFarToPlanFor(t *testing.T) {
 	solverWins(t, "goal: 1\n\n"+windingCorridor(150, 30), 1)
+}
+
+// An odd side costs the solver little more than its cells do.
+func TestOddSidesAreNearlyAsQuickAsEvenOnes(t *testing.T) {
+	movesPerSquare := func(size string) float64 {
+		moves, cells := 0, 0
+		for line := range strings.Lines(snake(t, "", "bench", "--size", size, "--rules", "modern", "--pilot", "solver", "--games", "20", "--json")) {
+			var game struct {
+				Steps, Cells int
+				Outcome      string
+			}
+			if err := json.Unmarshal([]byte(line), &game); err != nil || game.Outcome != "win" {
+				t.Fatalf("%s: %s", size, line)
+			}
+			moves, cells = moves+game.Steps, game.Cells
+		}
+		return float64(moves) / math.Pow(float64(cells), 1.7) // Moves grow about so.
+	}
+	even := movesPerSquare("16x16")
+	for size, most := range map[string]float64{"16x15": 1.15, "15x16": 1.15, "17x15": 1.35} {
+		if ratio := movesPerSquare(size) / even; ratio > most {
+			t.Errorf("%s takes %.2f times as long", size, ratio)
+		}
+	}
 }

@@ -57,7 +57,8 @@ func newSolver(game grid.View, me grid.Player) (Pilot, error) {
 }
 
 func (s *solver) Next() (grid.Dir, error) {
-	if s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+	quick, isQuick := s.Pilot.(*lanes.Solver)
+	if isQuick && !quick.Fits() || s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
 		s.chooseMethod()
 	}
 	return s.Pilot.Next()

@@ -74,7 +74,7 @@ func (b *body) wayTo(next grid.Point) way {
 // newBody reports false unless the room has lanes and the snake lies along them.
 func newBody(game grid.View, snake grid.SnakeView) (body, bool) {
 	l, ok := layLanes(game, snake)
-	if !ok || !game.FoodCells()[snake.Tail()] {
+	if !ok || !game.FoodCells()[snake.Tail()] || l.isBump(snake.Tail()) { // From there it could set off backwards.
 		return body{}, false
 	}
 	b := body{lanes: l, cellTimes: make([]moment, len(l.at)), zoneTimes: make([]moment, l.zones+1)}

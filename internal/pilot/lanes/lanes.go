@@ -40,40 +40,65 @@ type lanes struct {
 	at           []junction // By Point, with one more at the end for wall.
 	wall         grid.Point // Stands for every cell outside the room.
 	cells, zones int
+	corner       *corner // Nil if every cell is on a lane.
 }
 
 // layLanes lays lanes in the direction that the snake is going. It reports
-// false unless the food cells are whole blocks, all in one piece.
+// false unless the food cells are whole and half blocks, all in one piece.
 func layLanes(game grid.View, snake grid.SnakeView) (lanes, bool) {
 	r := findRoom(game)
-	if !r.isWholeBlocks() {
-		return lanes{}, false
-	}
 	if snake.Length > 1 {
 		neck := snake.Part(1)
 		exits := r.exits(r.RowCol(neck))
 		r.mirrored = !slices.Contains(exits[:], snake.Head())
 	}
 	l := lanes{at: make([]junction, r.wall+1), wall: r.wall, cells: game.Area()}
+	var left []grid.Point // Cells with no mate.
+	for row, col := range r.cells {
+		p := r.Point(row, col)
+		down, right := r.inwards(row, col)
+		inRow, inCol := r.mates(row, col)
+		isWhole := inRow != l.wall && inCol != l.wall
+		if r.Cells[p].IsAvoided() || isWhole != (r.point(row+down, col+right) != l.wall) {
+			return l, false
+		}
+		l.at[p].exits, l.at[p].entries[cross] = r.exits(row, col), l.wall
+		l.at[l.at[p].exits[circle]].entries[circle] = p
+		if inRow == l.wall && inCol == l.wall {
+			left = append(left, p)
+		}
+	}
 	crossings := 0
 	for row, col := range r.cells {
+		// Crossings come in pairs, one each way, so the end of a half block has none.
 		p := r.Point(row, col)
-		l.at[p].exits = r.exits(row, col)
-		l.at[p].entries[cross] = l.wall
+		exits := &l.at[p].exits
+		if back := l.at[exits[cross]].entries[circle]; exits[cross] != l.wall && l.at[back].exits[cross] == exits[circle] {
+			l.at[exits[cross]].entries[cross] = p
+			crossings++
+		} else {
+			exits[cross] = l.wall
+		}
 	}
 	for row, col := range r.cells {
-		p := r.Point(row, col)
-		exits := l.at[p].exits
-		l.at[exits[cross]].entries[cross], l.at[exits[circle]].entries[circle] = p, p
-		if exits[cross] != l.wall {
-			crossings++
-		}
 		for _, w := range ways {
-			l.numberZone(p, w)
+			if p := r.Point(row, col); l.at[p].exits[circle] != l.wall {
+				l.numberZone(p, w)
+			}
 		}
+	}
+	l.cells -= len(left)
+	if len(left) > 1 || len(left) == 1 && (len(game.Foods()) > 1 || !l.findCorner(r.Map, left[0])) {
+		return l, false
 	}
 	// Euler's formula for one connected drawing: vertices + faces = edges + 2.
 	return l, l.zones == crossings/2+2
+}
+
+// isBump reports whether p is in half a block, or in none.
+func (l *lanes) isBump(p grid.Point) bool {
+	mate := l.at[p].exits[circle]
+	return mate == l.wall || l.at[mate].exits[circle] == p
 }
 
 // numberZone numbers the zone through p that way w enters, unless that is done.

@@ -45,21 +45,23 @@ func (r *room) inwards(row, col int) (down, right int) {
 	return 1 - (row-r.top)&1*2, 1 - (col-r.left)&1*2
 }
 
-func (r *room) isWholeBlocks() bool {
-	for row, col := range r.cells {
-		down, right := r.inwards(row, col)
-		if r.Row(row)[col].IsAvoided() || r.point(row+down, col) == r.wall || r.point(row, col+right) == r.wall {
-			return false
-		}
-	}
-	return true
+// mates returns the cells of the same block that are in a cell's row and in its column, or wall.
+func (r *room) mates(row, col int) (inRow, inCol grid.Point) {
+	down, right := r.inwards(row, col)
+	return r.point(row, col+right), r.point(row+down, col)
 }
 
 // exits returns where each way leads. Blocks go round clockwise unless mirrored.
+// Half a block is a bump on the lane beside it: in at one cell, and out at the other.
 func (r *room) exits(row, col int) [2]grid.Point {
 	down, right := r.inwards(row, col)
-	if (down == right) != r.mirrored {
-		return [2]grid.Point{cross: r.point(row-down, col), circle: r.Point(row, col+right)}
+	mate, other := r.mates(row, col)
+	across := r.point(row-down, col)
+	if (down == right) == r.mirrored {
+		mate, other, across = other, mate, r.point(row, col-right)
 	}
-	return [2]grid.Point{cross: r.point(row, col-right), circle: r.Point(row+down, col)}
+	if mate == r.wall {
+		return [2]grid.Point{cross: r.wall, circle: other}
+	}
+	return [2]grid.Point{cross: across, circle: mate}
 }

@@ -24,7 +24,7 @@ func (s *Solver) search() bool {
 	s.survey(aim{arrival: s.deadline()})
 	s.attempt(safely)
 	s.improve(0)
-	if len(s.game.Foods()) == 1 { // An escape can dodge only one.
+	if len(s.game.Foods()) == 1 && !s.isFoodInCorner() { // An escape can dodge only one.
 		grace := min(s.length()/3, (s.cells-s.length())/3, maxGrace)
 		s.improve(grace / 2)
 		s.improve(grace)
@@ -84,7 +84,7 @@ func (s *Solver) deadline() moment {
 }
 
 func (s *Solver) survey(a aim) {
-	s.guide.survey(&s.body, s.game.Foods(), a)
+	s.guide.survey(&s.body, s.foods(), a)
 	s.effort -= len(s.guide.found) / 4
 }
 

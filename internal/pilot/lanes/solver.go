@@ -1,6 +1,3 @@
-// Package lanes is the autopilot for rooms made of 2x2 blocks. It keeps to
-// one-way lanes, where a single comparison tells whether a move is safe, and
-// spends its time on finding paths that are short and leave the body compact.
 package lanes
 
 import (
@@ -14,6 +11,7 @@ import (
 type Solver struct {
 	body
 	game   grid.View
+	me     grid.Player
 	world  *grid.Map
 	guide  guide
 	escape escape
@@ -43,10 +41,10 @@ func New(game grid.View, me grid.Player) (*Solver, bool) {
 	if !ok {
 		return nil, false
 	}
-	s := &Solver{body: b, game: game, world: game.Map(), lastMeal: b.now, held: forever}
+	s := &Solver{body: b, game: game, me: me, world: game.Map(), lastMeal: b.now, held: forever}
 	s.hints = make([]grid.Point, len(b.at))
 	s.guide = guide{world: s.world, distances: make([]int32, len(b.at))}
-	if s.isKnotted() && !s.search() {
+	if !s.Fits() || s.isKnotted() && !s.search() {
 		return nil, false
 	}
 	return s, true
@@ -54,17 +52,28 @@ func New(game grid.View, me grid.Player) (*Solver, bool) {
 
 // Next plays the plan, and makes a new one after each meal.
 func (s *Solver) Next() (grid.Dir, error) {
-	if s.played == len(s.plan) && !s.search() {
+	from := s.game.Snake(s.me).Head()
+	if s.mayCutCorner() {
+		s.forget()
+		s.advance(s.corner.twin, true)
+		return s.world.Towards(from, s.corner.at), nil
+	}
+	if from != s.head { // It is in the corner.
+		s.plan = append(s.plan, s.corner.after)
+	} else if s.played == len(s.plan) && !s.search() {
 		s.wait()
 	}
 	next := s.plan[s.played]
 	s.played++
-	dir, eats := s.world.Towards(s.head, next), s.isFood(next)
+	s.advance(next, s.world.Cells[next].IsFood())
+	return s.world.Towards(from, next), nil
+}
+
+func (s *Solver) advance(next grid.Point, eats bool) {
 	s.move(next, eats)
 	if eats {
 		s.played, s.lastMeal, s.held = len(s.plan), s.now, forever
 	}
-	return dir, nil
 }
 
 // Path lists the cells that are left of the plan.
@@ -86,5 +95,3 @@ func (s *Solver) wait() {
 	s.walk(safely, s.now+1+(s.world.Rows+s.world.Cols)/4)
 	s.plan = s.trail(s.plan)
 }
-
-func (s *Solver) isFood(p grid.Point) bool { return s.world.Cells[p].IsFood() }

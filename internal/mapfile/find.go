@@ -139,8 +139,10 @@ func quotedRows(line span) (rows []row) {
 				rows[len(rows)-1] = append(rows[len(rows)-1], span{line.number, line.line, whole.start + c[0] + 1, whole.start + c[1] - 1})
 			}
 		case utf8.RuneCountInString(content.String()) > 1:
-			for part := content; content.start < content.end; rows = append(rows, row{part}) {
+			for content.start < content.end {
+				var part span
 				part, content, _ = content.cutAny([]string{`\n\0`, `\r\n`, `\n`, `\0`})
+				rows = append(rows, row{part})
 			}
 		}
 	}

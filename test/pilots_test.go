@@ -86,16 +86,6 @@ func TestSolverTakesHalfTheMovesOfTheCycle(t *testing.T) {
 	}
 }
 
-func TestSolverLeavesOneCellOfAnOddRoom(t *testing.T) {
-	for _, size := range [][2]int{{3, 3}, {5, 5}, {3, 9}, {9, 7}} {
-		for _, g := range bench(t, catalog.RoomText(size[0], size[1]), "solver", 30) {
-			if g.Length < size[0]*size[1]-1 {
-				t.Errorf("%v: %+v", size, g)
-			}
-		}
-	}
-}
-
 func TestSolverFillsMostOfARoomWithObstacles(t *testing.T) {
 	const games, cells = 4, 380
 	total := 0

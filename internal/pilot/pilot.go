@@ -65,9 +65,10 @@ func (s *solver) Next() (grid.Dir, error) {
 
 func (s *solver) chooseMethod() {
 	s.area = s.game.Area()
-	if quick, fits := lanes.New(s.game, s.me); fits {
+	game := loop.WithoutCagedPatrols(s.game, s.me)
+	if quick, fits := lanes.New(game, s.me); fits && !loop.IsSprint(game, s.me) {
 		s.Pilot = quick
 	} else {
-		s.Pilot = loop.New(s.game, s.me)
+		s.Pilot = loop.New(game, s.me)
 	}
 }

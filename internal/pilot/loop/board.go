@@ -21,6 +21,7 @@ type board struct {
 	area      int        // How many cells are food cells.
 	top, left int        // The corner of the box that holds them.
 	isRoom    bool       // They fill that box, and it does not wrap.
+	onTrack   []bool     // Where a patrol may come. Only a Solver marks it.
 	freeAt    []int32    // The first turn on which each cell can be entered.
 	rng       *rand.Rand // Breaks ties. Its seed is fixed, so a game repeats.
 }
@@ -29,9 +30,10 @@ func newBoard(game grid.View, me grid.Player) *board {
 	m := game.Map()
 	b := &board{
 		game: game, me: me, cells: m.Cells, foodCells: slices.Clone(game.FoodCells()),
-		around: make([][4]grid.Point, len(m.Cells)),
-		freeAt: make([]int32, len(m.Cells)),
-		rng:    rand.New(rand.NewPCG(uint64(me), 0)),
+		around:  make([][4]grid.Point, len(m.Cells)),
+		onTrack: make([]bool, len(m.Cells)),
+		freeAt:  make([]int32, len(m.Cells)),
+		rng:     rand.New(rand.NewPCG(uint64(me), 0)),
 	}
 	b.top, b.left = m.Rows, m.Cols
 	bottom, right := 0, 0
@@ -55,8 +57,8 @@ func newBoard(game grid.View, me grid.Player) *board {
 
 func (b *board) snake() grid.SnakeView { return b.game.Snake(b.me) }
 
-// crowded reports whether anything moves besides this snake.
-func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > 0 }
+// crowded reports whether so much moves besides this snake that no loop would last.
+func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > fewPatrols }
 
 // timeBodies notes when each snake will have left its cells, if nobody eats.
 func (b *board) timeBodies() {

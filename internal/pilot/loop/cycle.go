@@ -29,7 +29,7 @@ func NewCycle(game grid.View, me grid.Player) (*Cycle, error) {
 	if !newRouter(c.loop).span(tries, newFlood(b)) || c.loop.holes() > 0 {
 		return nil, errors.New("found no Hamiltonian cycle on this map that agrees with the snake's body")
 	}
-	if b.crowded() {
+	if game.Snakes() > 1 || len(game.Patrols()) > 0 {
 		c.dodger = newDodger(b)
 	}
 	return c, nil

@@ -5,6 +5,13 @@ import "snake/internal/grid"
 // dashLimit is the most cells searched for one dash. Far food takes several.
 const dashLimit = 50_000
 
+// IsSprint reports whether the snake will still be short when it reaches the
+// goal. It then has no need of a loop that fills the map, and dashes to every food.
+func IsSprint(game grid.View, me grid.Player) bool {
+	snake := game.Snake(me)
+	return game.Goal() > 0 && snake.Length+game.Goal()-snake.Eaten <= game.Area()/3
+}
+
 // dash leaves the loop for the shortest way to a food, unless that is a trap.
 // Nothing can change on the way, since new food only comes when one is eaten.
 func (s *Solver) dash() bool {

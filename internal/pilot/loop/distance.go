@@ -41,6 +41,9 @@ func (s *Solver) distance(p grid.Point) int {
 
 // wanted lists the foods and keys to make for. One in a dead end is only worth it to win.
 func (s *Solver) wanted() []grid.Point {
+	if s.isSated(s.snake().Length) {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Concat(s.game.Foods(), s.game.Keys()), func(p grid.Point) bool {
 		return !s.foodCells[p] && !s.lastFood()
 	})

@@ -10,7 +10,7 @@ import (
 const sight = 4096
 
 // A dodger picks one move at a time. It is for when no loop can be trusted,
-// because patrols or rivals may cut it, or the body lies on none.
+// because rivals or many patrols may cut it, or the body lies on none.
 type dodger struct {
 	*board
 	own, rivals *flood

@@ -26,7 +26,7 @@ func (s *Solver) commit(route []grid.Point, effort int) bool {
 // then finds the escape that was foreseen.
 func (s *Solver) escape(pos position) (route []grid.Point, ok bool) {
 	switch {
-	case s.effort <= 0:
+	case s.effort <= 0 || s.runsIntoPatrol(pos.moves):
 		return nil, false
 	case s.wins(pos):
 		s.draft.erase()
@@ -70,6 +70,7 @@ func (s *Solver) sketch(pos position, barred []grid.Point, slack int) bool {
 	}
 	ok := s.draft.lay(pos, barred, slack, s.search)
 	s.effort -= len(pos.body) + len(pos.foods) + len(s.search.reached) + s.draft.size
+	s.effort -= len(s.game.Patrols()) * (len(pos.moves) + foresight)
 	return ok
 }
 

@@ -45,6 +45,9 @@ func (l *loop) bulge(p grid.Point, side grid.Dir, worst fit) bool {
 	if !l.isHole(a) || !l.isHole(b) || !slices.Contains(l.around[a][:], b) || l.fit(p, a, b) > worst { // A portal may part them.
 		return false
 	}
+	if l.onTrack[a] || l.onTrack[b] {
+		return false
+	}
 	l.relink(p, a)
 	l.relink(a, b)
 	l.relink(b, q)

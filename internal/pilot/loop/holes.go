@@ -9,9 +9,15 @@ import (
 // span lays a loop round the snake with as few holes as it can, mending it a
 // number of times at most. It reports whether there is a loop at all.
 func (r *router) span(tries int, search *flood) bool {
-	// A loop that starts within the snake's own 2x2 blocks grows best.
 	pos := r.now()
-	for _, barred := range [][]grid.Point{r.besideBlocks(pos.body), nil} {
+	// A loop that starts within the snake's own 2x2 blocks grows best.
+	barriers := [][]grid.Point{r.besideBlocks(pos.body), nil}
+	if r.area%2 == 1 {
+		// It grows two cells at a time, so to cover an odd number it must start
+		// odd. A straight line across an open edge and back to the tail may be.
+		barriers = slices.Insert(barriers, 0, r.offLine(pos.body, grid.Right), r.offLine(pos.body, grid.Down))
+	}
+	for _, barred := range barriers {
 		if !r.lay(pos, barred, 0, search) {
 			r.erase()
 			continue
@@ -37,6 +43,24 @@ func (b *board) besideBlocks(body []grid.Point) []grid.Point {
 		beside = append(beside, b.around[p][:]...)
 	}
 	return slices.DeleteFunc(beside, func(p grid.Point) bool { return blocks[b.block(p)] })
+}
+
+// offLine lists the cells that are neither in a body nor straight on from its head.
+func (b *board) offLine(body []grid.Point, d grid.Dir) []grid.Point {
+	onLine := make([]bool, len(b.cells))
+	for p := body[len(body)-1]; b.foodCells[p] && !onLine[p]; p = b.around[p][d] {
+		onLine[p] = true
+	}
+	for _, p := range body {
+		onLine[p] = true
+	}
+	var off []grid.Point
+	for p := range grid.Point(len(b.cells)) {
+		if !onLine[p] {
+			off = append(off, p)
+		}
+	}
+	return off
 }
 
 // mend tries to take in a hole beside the gap. Failing that it trades the hole

@@ -32,9 +32,9 @@ type imagined struct {
 	patrols      []patrol
 }
 
-func (d *dodger) newLookahead() lookahead {
-	stay := int32(d.stay(d.me))
-	return lookahead{board: d.board, now: int32(d.game.Moves()), tries: movesToTry, stay: stay, lag: stay - int32(d.snake().Length)}
+func (b *board) newLookahead() lookahead {
+	stay := int32(b.stay(b.me))
+	return lookahead{board: b, now: int32(b.game.Moves()), tries: movesToTry, stay: stay, lag: stay - int32(b.snake().Length)}
 }
 
 // survival is how many moves the snake is found to last if it enters p next.

@@ -144,7 +144,7 @@ func (l *loop) follow(snake grid.SnakeView) {
 		l.trailing = max(l.trailing-1, 0)
 	}
 	l.held[snake.Head()] = true
-	l.foods, l.due, l.toGoal = l.game.Foods(), 0, l.mealsToWin()
+	l.moves, l.foods, l.due, l.toGoal = nil, l.game.Foods(), 0, l.mealsToWin()
 }
 
 // loose yields the cells whose link onwards may change: the head, then the gap.

@@ -9,6 +9,7 @@ import (
 // A position is the snake and the food, as they are or as they would be after some moves.
 type position struct {
 	body   []grid.Point // From tail to head.
+	moves  []grid.Point // The imagined moves that lead here.
 	foods  []grid.Point
 	due    int // Meals whose new food has yet to appear.
 	toGoal int // Meals that would win, or never.
@@ -26,12 +27,13 @@ func (pos position) hasFood(p grid.Point) bool { return slices.Contains(pos.food
 func (pos position) after(route ...grid.Point) position {
 	left := slices.DeleteFunc(slices.Clone(pos.foods), func(p grid.Point) bool { return slices.Contains(route, p) })
 	meals := len(pos.foods) - len(left)
-	return position{slices.Concat(pos.body, route)[len(route)-meals:], left, pos.due + meals, pos.toGoal - meals}
+	body := slices.Concat(pos.body, route)[len(route)-meals:]
+	return position{body, slices.Concat(pos.moves, route), left, pos.due + meals, pos.toGoal - meals}
 }
 
 // with returns the position once the food that is due has appeared at p.
 func (pos position) with(p grid.Point) position {
-	return position{pos.body, append(slices.Clip(pos.foods), p), 0, pos.toGoal}
+	return position{pos.body, pos.moves, append(slices.Clip(pos.foods), p), 0, pos.toGoal}
 }
 
 // wins reports whether a position is at the goal, or fills every food cell.

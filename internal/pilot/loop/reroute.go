@@ -78,6 +78,9 @@ func (r *router) stake(l link, cause, gain int) {
 	if !inBounds || r.claimed.has(l.to) || r.next[l.from] == l.to {
 		return
 	}
+	if r.onTrack[l.to] && !r.has(l.to) {
+		return
+	}
 	if l.from == l.to {
 		gain--
 	} else if !r.has(l.from) {

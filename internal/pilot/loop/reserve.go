@@ -1,17 +1,32 @@
 package loop
 
+import "slices"
+
 // tolerableRisk is the highest chance of outgrowing its loop that a snake accepts.
 const tolerableRisk = 1e-5
 
-// safe reports whether the snake can follow the loop whatever it eats there.
+// oddRoomReserve is the slack at which a snake in an odd by odd room starts to
+// be careful. Its loop misses one cell, so eating on to the end would be fatal,
+// and with this much left the search can still find a way round the food.
+const oddRoomReserve = 12
+
+// safe reports whether the snake can follow the loop.
+func (l *loop) safe() bool {
+	if l.size == 0 || l.isSated(len(l.body)) && slices.ContainsFunc(l.foods, l.has) {
+		return false
+	}
+	return l.hasReserve() && !l.meetsPatrol()
+}
+
+// hasReserve reports whether the loop is long enough whatever the snake eats there.
 //
 // Every meal uses up one cell of slack and brings a new food. If that lands in
 // the gap it is one more meal, and if not, the run of meals is nearer its end.
 // So the loop needs a reserve of slack, and of blanks outside it, that makes a
 // fatal run unlikely. With no food in the gap it is safe for ever.
-func (l *loop) safe() bool {
-	if l.size == 0 || l.mayFill() {
-		return l.size > 0
+func (l *loop) hasReserve() bool {
+	if l.mayFill() {
+		return true
 	}
 	inGap := 0
 	for _, p := range l.foods {
@@ -42,11 +57,11 @@ func (l *loop) safe() bool {
 }
 
 // mayFill reports whether the loop needs no reserve: the snake can follow its
-// tail closely, or wins first, or will have filled all that an odd room allows.
+// tail closely, or wins first, or can wait to be careful in an odd room.
 func (l *loop) mayFill() bool {
 	return l.followsTail() && l.trailing == 0 ||
 		l.holes() == 0 || l.toGoal <= l.slack() ||
-		l.holes() == 1 && l.isRoom
+		l.holes() == 1 && l.isRoom && l.slack() > oddRoomReserve
 }
 
 // followsTail reports whether the head may enter the cell that the tail is leaving.

@@ -1,6 +1,3 @@
-// Package loop holds the two pilots that keep the snake on a closed loop, which
-// is safe to follow for ever. A Cycle never changes its loop. A Solver bends it
-// towards the food, and lays a new one when that is not enough.
 package loop
 
 import (
@@ -21,7 +18,7 @@ type Solver struct {
 	sinceMeal    int        // Moves since the last meal.
 	to           grid.Point // Where the last answer leads.
 
-	// The rest is only for a snake that has the map to itself.
+	// The rest is only for a map that is not crowded.
 	loop   *loop
 	draft  *loop // Where a new loop is tried out.
 	router *router
@@ -38,7 +35,8 @@ func New(game grid.View, me grid.Player) *Solver {
 	if !b.crowded() {
 		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
 		s.router = newRouter(s.loop)
-		if s.area <= ample(b.now()) {
+		b.markTracks()
+		if s.area <= ample(b.now()) && !IsSprint(game, me) {
 			s.router.span(startingMends, s.search)
 		}
 	}
@@ -51,6 +49,13 @@ func (s *Solver) Next() (grid.Dir, error) {
 	s.sinceMeal++
 	if snake.Ate() {
 		s.sinceMeal, s.rest = 0, 0
+	}
+	if s.loop != nil && len(s.game.Patrols()) > 0 {
+		s.timeBodies()
+		if s.runsIntoPatrol(s.route) { // New food has turned one round early.
+			s.route = nil
+			s.loop.erase()
+		}
 	}
 	if s.loop != nil && len(s.route) == 0 {
 		s.updateDistances(s.area / 16)
@@ -86,11 +91,15 @@ func (s *Solver) plan() {
 	if s.onLoop() {
 		s.loop.follow(s.snake())
 	}
-	if mayWin := s.lastFood() || s.snake().Length+1 == s.area; mayWin && s.dash() {
+	mayWin := s.lastFood() || s.snake().Length+1 == s.area
+	if (mayWin || IsSprint(s.game, s.me)) && s.dash() {
 		return
 	}
 	if !s.loop.safe() {
 		s.flee()
+		return
+	}
+	if s.isSated(s.snake().Length) {
 		return
 	}
 	// Work that costs a walk round the gap is done less often when that is long.
@@ -109,15 +118,23 @@ func (s *Solver) plan() {
 
 // flee looks for a way out of danger. If none is certain, any loop buys time.
 func (s *Solver) flee() {
+	if s.onLoop() && s.loop.meetsPatrol() && s.loop.hurry() {
+		return
+	}
 	if s.snake().Length == 1 && (s.dash() || s.stepAside()) {
 		return
 	}
-	if s.commit(nil, fullEffort) || s.onLoop() && s.loop.slack() > 0 {
+	if s.commit(nil, fullEffort) {
 		return
 	}
-	if pos := s.now(); s.draft.lay(pos, nil, s.roomy(pos), s.search) {
+	if !s.onLoop() || s.loop.slack() <= 0 {
+		pos := s.now()
+		if !s.draft.lay(pos, nil, s.roomy(pos), s.search) {
+			s.draft.erase()
+		}
 		s.adoptDraft()
-	} else {
+	}
+	if s.onLoop() && s.runsIntoPatrol(s.loop.ahead(lastMoment)) {
 		s.loop.erase()
 	}
 }

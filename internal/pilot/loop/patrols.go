@@ -1,0 +1,134 @@
+package loop
+
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
+
+const (
+	fewPatrols = 4   // The most that a loop is kept among. More would cut it too often.
+	foresight  = 256 // The most moves along a loop that are checked for patrols.
+	lastMoment = 4   // A loop that leads into a patrol is kept until this few moves before.
+	mostCuts   = 4   // In one try to get ahead of a patrol.
+)
+
+// WithoutCagedPatrols returns the game as it matters to a snake: with no
+// patrols, if walls keep them all away from it. That holds until a wall changes.
+func WithoutCagedPatrols(game grid.View, me grid.Player) grid.View {
+	if len(game.Patrols()) == 0 {
+		return game
+	}
+	b := newBoard(game, me)
+	reach := newFlood(b)
+	reach.start(b.snake().Head())
+	reach.fill(never, func(p grid.Point, _ int32) bool { return !b.cells[p].IsWall() })
+	if slices.ContainsFunc(game.Patrols(), func(p grid.Point) bool { return reach.steps[p] != never }) {
+		return game
+	}
+	return unpatrolled{game}
+}
+
+type unpatrolled struct{ grid.View }
+
+func (unpatrolled) Patrols() []grid.Point { return nil }
+
+// markTracks marks each patrol's row or column, from wall to wall. A loop may
+// cross a track but never grows on to one, so it seldom meets the patrol.
+func (b *board) markTracks() {
+	for _, start := range b.game.Patrols() {
+		b.onTrack[start] = true
+		heading := b.cells[start].Heading()
+		for _, d := range []grid.Dir{heading, heading.Reverse()} {
+			for p := b.around[start][d]; p != start && !b.cells[p].IsWall(); p = b.around[p][d] {
+				b.onTrack[p] = true
+			}
+		}
+	}
+}
+
+// meetsPatrol reports whether the snake would run into a patrol on its way to
+// the loop, or on it. It looks past the end of the gap, because the body may
+// leave the head no other way long before they meet.
+func (l *loop) meetsPatrol() bool {
+	if len(l.game.Patrols()) == 0 {
+		return false
+	}
+	gap := l.slack() + l.trailing
+	onward := l.ahead(min(gap+horizon, foresight))
+	return l.runsIntoPatrol(slices.Concat(l.moves, onward))
+}
+
+// ahead lists the next cells of the loop.
+func (l *loop) ahead(moves int) []grid.Point {
+	way := make([]grid.Point, 0, moves)
+	for p := l.next[l.head()]; len(way) < moves; p = l.next[p] {
+		way = append(way, p)
+	}
+	return way
+}
+
+// runsIntoPatrol plays a way from the head in imagination.
+func (b *board) runsIntoPatrol(way []grid.Point) bool {
+	for len(way) > 0 && !b.onTrack[way[len(way)-1]] {
+		way = way[:len(way)-1] // Off the tracks there is nothing to meet.
+	}
+	if len(way) == 0 {
+		return false
+	}
+	var im imagined
+	for _, p := range b.game.Patrols() {
+		im.patrols = append(im.patrols, patrol{p, b.cells[p].Heading()})
+	}
+	l := b.newLookahead()
+	freeAt := make([]int32, 0, len(way)) // As it was, for each cell entered.
+	for _, p := range way {
+		if patrolAt(im.patrols, p) {
+			break
+		}
+		freeAt = append(freeAt, b.freeAt[p])
+		im, _ = l.enter(p, im)
+	}
+	for i, was := range slices.Backward(freeAt) {
+		b.freeAt[way[i]] = was
+	}
+	return len(freeAt) < len(way)
+}
+
+// isSated reports whether the snake should eat no more, because it needs the
+// blanks that are left to keep out of the patrols' way. A goal is worth the risk.
+func (b *board) isSated(length int) bool {
+	return len(b.game.Patrols()) > 0 && b.game.Goal() == 0 && length > b.area*5/8
+}
+
+// hurry cuts bulges out of the gap until the snake would pass before the
+// patrol does, and reports whether that made the loop safe. If not, it changes nothing.
+//
+//	a > b      .   .
+//	^   v  to
+//	p   q      p > q
+func (l *loop) hurry() bool {
+	l.begin()
+	cuts := 0
+	for p := range l.loose() {
+		a := l.next[p]
+		b := l.next[a]
+		q := l.next[b]
+		if l.held[a] || l.held[b] || !slices.Contains(l.around[p][:], q) || l.slack() <= 2 {
+			continue
+		}
+		l.relink(a, a)
+		l.relink(b, b)
+		l.relink(p, q)
+		l.size -= 2
+		if l.safe() {
+			return true
+		}
+		cuts++
+		if cuts == mostCuts {
+			break
+		}
+	}
+	l.revert()
+	return false
+}

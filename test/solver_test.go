@@ -1,0 +1,75 @@
+package test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"snake/internal/catalog"
+	"snake/internal/grid"
+)
+
+func TestSolverIgnoresACagedPatrol(t *testing.T) {
+	const caged = `
+************
+*    * >   *
+*    *******
+*          *
+*XXH       *
+*          *
+************`
+	with := solverWins(t, caged, 5)
+	without := solverWins(t, strings.Replace(caged, ">", " ", 1), 5)
+	if with != without {
+		t.Errorf("%d moves with the patrol and %d without", with, without)
+	}
+}
+
+func TestSolverIsAsQuickAsBFSToAGoal(t *testing.T) {
+	const games = 10
+	maps := []string{"goal: 3\n\n" + windingCorridor(20, 4), "goal: 10\n" + catalog.RoomText(12, 12)}
+	for _, level := range []string{"level-03", "level-10", "level-21", "level-22"} {
+		maps = append(maps, builtInText(t, level))
+	}
+	for _, mapText := range maps {
+		moves, wins := 0, 0
+		for _, g := range bench(t, mapText, "bfs", games) {
+			if g.Outcome == "win" {
+				moves += g.Steps
+				wins++
+			}
+		}
+		if solver := solverWins(t, mapText, games); solver*wins > moves*5/4 {
+			t.Errorf("the solver took %d moves and bfs %d, on\n%s", solver, moves/wins, mapText)
+		}
+	}
+}
+
+func TestSolverStopsEatingInTimeInAnOddRoom(t *testing.T) {
+	for _, size := range [][2]int{{3, 3}, {5, 5}, {3, 9}, {9, 7}} {
+		cells := size[0] * size[1]
+		for _, g := range bench(t, catalog.RoomText(size[0], size[1]), "solver", 10) {
+			if g.Outcome == "crash" || g.Length < max(cells-14, 4) {
+				t.Errorf("%v: %+v", size, g)
+			}
+		}
+	}
+}
+
+func TestCycleFillsAWrappingRoomWithOddSides(t *testing.T) {
+	for _, size := range [][2]int{{5, 5}, {7, 9}, {11, 3}} {
+		for _, body := range []string{"H..", "XXH", "HXX"} {
+			row := strings.Repeat(".", size[0]) + "\n"
+			field := "rules: classic\n\n" + row + "." + body + row[4:] + strings.Repeat(row, size[1]-2)
+			expectEnding(t, field, "cycle", 1, grid.Win, size[0]*size[1])
+		}
+	}
+}
+
+func TestSolverFillsMostOfARoomWithAPatrol(t *testing.T) {
+	const side = 12
+	wall := strings.Repeat("*", side+2) + "\n"
+	row := func(cells string) string { return fmt.Sprintf("*%-*s*\n", side, cells) }
+	room := wall + row(" H") + strings.Repeat(row(""), 4) + row("    >") + strings.Repeat(row(""), 6) + wall
+	expectEnding(t, room, "solver", 4, grid.Stuck, side*side*6/10)
+}

@@ -12,6 +12,17 @@ func IsSprint(game grid.View, me grid.Player) bool {
 	return game.Goal() > 0 && snake.Length+game.Goal()-snake.Eaten <= game.Area()/3
 }
 
+// prefersDash reports whether to try a dash before the loop. Only a loop with no
+// holes promises a win, so any other is not worth a detour until the map is
+// half full. After that, new loops leave too many holes.
+func (s *Solver) prefersDash() bool {
+	if IsSprint(s.game, s.me) {
+		return true
+	}
+	isTime := s.sinceMeal%4 == 0 // A dash that has just failed would fail again.
+	return isTime && s.hasHoles && s.snake().Length < s.area/2
+}
+
 // dash leaves the loop for the shortest way to a food, unless that is a trap.
 // Nothing can change on the way, since new food only comes when one is eaten.
 func (s *Solver) dash() bool {
@@ -35,9 +46,39 @@ func (s *Solver) wayTowardsFood() []grid.Point {
 		}
 	}
 	if best, ok := s.foodDistance.nearest(s.search.reached, s.snake().Head()); ok && !s.search.exhausted() {
-		return s.search.wayTo(best)
+		return s.snugWayTo(best)
 	}
 	return nil
+}
+
+// snugWayTo picks, of the shortest ways that the last search found to a cell, one
+// that keeps beside walls and the body. That leaves the blanks in one piece.
+func (s *Solver) snugWayTo(p grid.Point) []grid.Point {
+	steps := s.search.steps
+	way := make([]grid.Point, steps[p])
+	for i := len(way) - 1; i >= 0; i-- {
+		way[i] = p
+		mostSides := -1
+		for _, q := range s.around[way[i]] {
+			if int(steps[q]) != i {
+				continue
+			}
+			if sides := s.closedSides(q, i); sides > mostSides {
+				p, mostSides = q, sides
+			}
+		}
+	}
+	return way
+}
+
+// closedSides counts the neighbours of p that are still taken after some moves.
+func (b *board) closedSides(p grid.Point, moves int) (sides int) {
+	for _, q := range b.around[p] {
+		if int(b.freeAt[q]) > b.game.Moves()+moves {
+			sides++
+		}
+	}
+	return sides
 }
 
 // roam dashes to any cell that the last search reached. From somewhere else, on

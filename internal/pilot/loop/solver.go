@@ -26,6 +26,8 @@ type Solver struct {
 	route  []grid.Point // What is left of a dash or an escape.
 	effort int          // What is left for the search for an escape.
 	rest   int          // Moves until the next review.
+
+	hasHoles bool // It looked for a loop through every food cell, and found none.
 }
 
 // New makes a solver for one snake, at any point of a game.
@@ -38,6 +40,7 @@ func New(game grid.View, me grid.Player) *Solver {
 		b.markTracks()
 		if s.area <= ample(b.now()) && !IsSprint(game, me) {
 			s.router.span(startingMends, s.search)
+			s.hasHoles = s.loop.holes() > 0
 		}
 	}
 	return s
@@ -92,7 +95,7 @@ func (s *Solver) plan() {
 		s.loop.follow(s.snake())
 	}
 	mayWin := s.lastFood() || s.snake().Length+1 == s.area
-	if (mayWin || IsSprint(s.game, s.me)) && s.dash() {
+	if (mayWin || s.prefersDash()) && s.dash() {
 		return
 	}
 	if !s.loop.safe() {

@@ -1,6 +1,10 @@
 package loop
 
-import "snake/internal/grid"
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
 
 // dashLimit is the most cells searched for one dash. Far food takes several.
 const dashLimit = 50_000
@@ -51,24 +55,31 @@ func (s *Solver) wayTowardsFood() []grid.Point {
 	return nil
 }
 
-// snugWayTo picks, of the shortest ways that the last search found to a cell, one
-// that keeps beside walls and the body. That leaves the blanks in one piece.
-func (s *Solver) snugWayTo(p grid.Point) []grid.Point {
+// snugWayTo picks, of the shortest ways that the last search found to a cell, the
+// one that runs most beside walls and the body. That keeps the blanks in one piece.
+func (s *Solver) snugWayTo(end grid.Point) []grid.Point {
 	steps := s.search.steps
-	way := make([]grid.Point, steps[p])
-	for i := len(way) - 1; i >= 0; i-- {
-		way[i] = p
-		mostSides := -1
-		for _, q := range s.around[way[i]] {
-			if int(steps[q]) != i {
-				continue
-			}
-			if sides := s.closedSides(q, i); sides > mostSides {
-				p, mostSides = q, sides
-			}
+	s.sides[s.search.reached[0]] = 0
+	for _, p := range s.search.reached[1:] {
+		s.sides[p] = s.sides[s.snugBefore(p)] + s.closedSides(p, int(steps[p]))
+	}
+	var way []grid.Point
+	for p := end; steps[p] > 0; p = s.snugBefore(p) {
+		way = append(way, p)
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// snugBefore is the cell before p on the snuggest of the shortest ways to it.
+func (s *Solver) snugBefore(p grid.Point) (best grid.Point) {
+	most := -1
+	for _, q := range s.around[p] {
+		if s.search.steps[q] == s.search.steps[p]-1 && s.sides[q] > most {
+			best, most = q, s.sides[q]
 		}
 	}
-	return way
+	return best
 }
 
 // closedSides counts the neighbours of p that are still taken after some moves.

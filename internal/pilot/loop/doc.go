@@ -21,7 +21,7 @@
 //	reroute.go    Give one cell a new successor, and repair the rest as in matching.
 //	islands.go    A repair may pinch off small loops. Splice them back in.
 //	holes.go      Trade one hole for another until two meet and can be taken in.
-//	dash.go       Go straight to the food, unless it is a trap.
+//	dash.go       Go straight to the food, unless it is a trap, and when that pays.
 //	reserve.go    When a loop is safe: the odds that the snake will outgrow it.
 //	escape.go     Search for a way to a safe loop, wherever the next food appears.
 //	position.go   The body and the foods after some imagined moves.

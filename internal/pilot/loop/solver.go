@@ -23,6 +23,7 @@ type Solver struct {
 	draft  *loop // Where a new loop is tried out.
 	router *router
 	search *flood
+	sides  []int        // By cell, the closed sides along the snuggest way there.
 	route  []grid.Point // What is left of a dash or an escape.
 	effort int          // What is left for the search for an escape.
 	rest   int          // Moves until the next review.
@@ -37,6 +38,7 @@ func New(game grid.View, me grid.Player) *Solver {
 	if !b.crowded() {
 		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
 		s.router = newRouter(s.loop)
+		s.sides = make([]int, len(b.cells))
 		b.markTracks()
 		if s.area <= ample(b.now()) && !IsSprint(game, me) {
 			s.router.span(startingMends, s.search)

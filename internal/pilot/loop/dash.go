@@ -1,9 +1,31 @@
 package loop
 
-import "snake/internal/grid"
+import (
+	"slices"
+
+	"snake/internal/grid"
+)
 
 // dashLimit is the most cells searched for one dash. Far food takes several.
 const dashLimit = 50_000
+
+// IsSprint reports whether the snake will still be short when it reaches the
+// goal. It then has no need of a loop that fills the map, and dashes to every food.
+func IsSprint(game grid.View, me grid.Player) bool {
+	snake := game.Snake(me)
+	return game.Goal() > 0 && snake.Length+game.Goal()-snake.Eaten <= game.Area()/3
+}
+
+// prefersDash reports whether to try a dash before the loop. Only a loop with no
+// holes promises a win, so any other is not worth a detour until the map is
+// half full. After that, new loops leave too many holes.
+func (s *Solver) prefersDash() bool {
+	if IsSprint(s.game, s.me) {
+		return true
+	}
+	isTime := s.sinceMeal%4 == 0 // A dash that has just failed would fail again.
+	return isTime && s.hasHoles && s.snake().Length < s.area/2
+}
 
 // dash leaves the loop for the shortest way to a food, unless that is a trap.
 // Nothing can change on the way, since new food only comes when one is eaten.
@@ -28,9 +50,46 @@ func (s *Solver) wayTowardsFood() []grid.Point {
 		}
 	}
 	if best, ok := s.foodDistance.nearest(s.search.reached, s.snake().Head()); ok && !s.search.exhausted() {
-		return s.search.wayTo(best)
+		return s.snugWayTo(best)
 	}
 	return nil
+}
+
+// snugWayTo picks, of the shortest ways that the last search found to a cell, the
+// one that runs most beside walls and the body. That keeps the blanks in one piece.
+func (s *Solver) snugWayTo(end grid.Point) []grid.Point {
+	steps := s.search.steps
+	s.sides[s.search.reached[0]] = 0
+	for _, p := range s.search.reached[1:] {
+		s.sides[p] = s.sides[s.snugBefore(p)] + s.closedSides(p, int(steps[p]))
+	}
+	var way []grid.Point
+	for p := end; steps[p] > 0; p = s.snugBefore(p) {
+		way = append(way, p)
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// snugBefore is the cell before p on the snuggest of the shortest ways to it.
+func (s *Solver) snugBefore(p grid.Point) (best grid.Point) {
+	most := -1
+	for _, q := range s.around[p] {
+		if s.search.steps[q] == s.search.steps[p]-1 && s.sides[q] > most {
+			best, most = q, s.sides[q]
+		}
+	}
+	return best
+}
+
+// closedSides counts the neighbours of p that are still taken after some moves.
+func (b *board) closedSides(p grid.Point, moves int) (sides int) {
+	for _, q := range b.around[p] {
+		if int(b.freeAt[q]) > b.game.Moves()+moves {
+			sides++
+		}
+	}
+	return sides
 }
 
 // roam dashes to any cell that the last search reached. From somewhere else, on

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"snake/internal/catalog"
@@ -70,7 +71,7 @@ var flags = []option{
 		o.Seed = (*match.Seed)(&n)
 		return err
 	}},
-	{"difficulty", "NAME", "easy, normal or hard: a tick of 150, 100 or 70 per cent", settings, remembered("difficulty")},
+	{"difficulty", "NAME", "easy, normal or hard: a tick of 150, 100 or 70 per cent. It also picks the opponent of the menu's Computer", settings, remembered("difficulty")},
 	{"theme", "NAME", "ascii, blocks or emoji", showing, remembered("theme")},
 	{"sound", "", "Ring the bell on eating", showing, remembered("sound")},
 	{"keys", "LETTERS", "The letters for up, left, down and right, such as zqsd. They lose their other meanings", showing, remembered("keys")},
@@ -84,8 +85,8 @@ var flags = []option{
 		o.room = new(catalog.Room(int(width), int(height)))
 		return nil
 	}},
-	{"pilot", "NAME", "Let an autopilot play: bfs, astar, cycle or solver", driving, func(o *options, value string) error {
-		maker, err := text.Choose(value, pilot.Makers)
+	{"pilot", "NAME", "Let an autopilot play: bfs, astar, cycle or solver, or an opponent for a duel: easy, normal or hard", driving, func(o *options, value string) error {
+		maker, err := text.Choose(value, slices.Concat(pilot.Makers, pilot.Opponents))
 		o.drivers = append(o.drivers, maker)
 		return err
 	}},

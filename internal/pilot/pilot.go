@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snake/internal/grid"
+	"snake/internal/pilot/duel"
 	"snake/internal/pilot/lanes"
 	"snake/internal/pilot/loop"
 )
@@ -29,6 +30,12 @@ var (
 	Cycle  = Maker{Name: "cycle", New: newCycle}
 	Solver = Maker{Name: "solver", New: newSolver}
 	Makers = []Maker{{Name: "bfs", New: newBFS}, {Name: "astar", New: newAStar}, Cycle, Solver}
+
+	// The opponents are for people to duel, so they are not among the Makers that a bench compares.
+	Easy      = Maker{Name: "easy", New: faults{dream: 14, lateTurns: 40, crashes: 10}.newOpponent}
+	Normal    = Maker{Name: "normal", New: faults{dream: 6, lateTurns: 15}.newOpponent}
+	Hard      = Maker{Name: "hard", New: newSolver}
+	Opponents = []Maker{Easy, Normal, Hard}
 )
 
 func newCycle(game grid.View, me grid.Player) (Pilot, error) {
@@ -41,8 +48,8 @@ func newCycle(game grid.View, me grid.Player) (Pilot, error) {
 
 func (m Maker) String() string { return m.Name }
 
-// A solver takes the quick method where the map allows it, and else the general
-// one. Both count on the walls and the food cells staying as they are, so it starts afresh if not.
+// A solver takes the method for duels or the quick one where the map allows it, and else the general
+// one. They count on the walls and the food cells staying as they are, so it starts afresh if not.
 type solver struct {
 	Pilot
 	game grid.View
@@ -65,7 +72,9 @@ func (s *solver) Next() (grid.Dir, error) {
 
 func (s *solver) chooseMethod() {
 	s.area = s.game.Area()
-	if quick, fits := lanes.New(s.game, s.me); fits {
+	if duellist, fits := duel.New(s.game, s.me); fits {
+		s.Pilot = duellist
+	} else if quick, fits := lanes.New(s.game, s.me); fits {
 		s.Pilot = quick
 	} else {
 		s.Pilot = loop.New(s.game, s.me)

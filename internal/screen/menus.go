@@ -10,6 +10,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"snake/internal/catalog"
+	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/pilot"
 	"snake/internal/store"
@@ -18,6 +19,8 @@ import (
 
 // The items that games are remembered under, where that is not their map's name.
 const myMaps, versusComputer, autopilot, xray = "my maps", "computer", "autopilot", "learn"
+
+var opponents = map[mapfile.Difficulty]pilot.Maker{mapfile.Easy: pilot.Easy, mapfile.Normal: pilot.Normal, mapfile.Hard: pilot.Hard}
 
 // itemFor finds the item that a built-in map belongs to.
 func itemFor(name string, players match.Players) string {
@@ -57,12 +60,17 @@ func (s *Session) games() []item {
 	play := func(name string, drivers ...pilot.Maker) func() error {
 		return func() error { return s.Play(builtIn(name), match.DrivenBy(drivers...)) }
 	}
-	arenas := func(drivers ...pilot.Maker) func() []item {
+	// The opponent is picked as the game opens, since a key can change the difficulty on any menu.
+	playComputer := func(name string) func() error {
+		return func() error { return s.Play(builtIn(name), match.DrivenBy(opponents[s.Overrides.Difficulty])) }
+	}
+	playFriend := func(name string) func() error { return play(name) }
+	arenas := func(start func(name string) func() error) func() []item {
 		return func() []item {
 			return []item{
-				{label: "Pillars", about: "A walled arena with some cover", board: builtIn("duel"), open: play("duel", drivers...)},
-				{label: "No walls", about: "Every edge leads to the opposite one", board: builtIn("duel-open"), open: play("duel-open", drivers...)},
-				{label: "Portals", about: "Two halves, and short cuts between them", board: builtIn("duel-portals"), open: play("duel-portals", drivers...)},
+				{label: "Pillars", about: "A walled arena with some cover", board: builtIn("duel"), open: start("duel")},
+				{label: "No walls", about: "Every edge leads to the opposite one", board: builtIn("duel-open"), open: start("duel-open")},
+				{label: "Portals", about: "Two halves, and short cuts between them", board: builtIn("duel-portals"), open: start("duel-portals")},
 			}
 		}
 	}
@@ -78,9 +86,9 @@ func (s *Session) games() []item {
 			open: levels(s.Catalog.Campaign), openByNumber: func() error { return s.Campaign(s.Catalog.Campaign(), match.Players{}) }},
 		{id: "puzzle", label: "Puzzles", about: "No clock and no luck: find the shortest way", board: builtIn("puzzle-20"), open: levels(s.Catalog.Puzzles)},
 		{id: "duel", number: '4', label: "Duel", about: "Two players on one keyboard, first to three rounds", board: builtIn("duel"),
-			open: s.submenu("duel", "Duel", arenas()), openByNumber: play("duel")},
+			open: s.submenu("duel", "Duel", arenas(playFriend)), openByNumber: play("duel")},
 		{id: versusComputer, number: '5', label: "Computer", about: "Duel the computer", board: builtIn("duel-portals"),
-			open: s.submenu(versusComputer, "Computer", arenas(pilot.Solver)), openByNumber: play("duel", pilot.Solver)},
+			open: s.submenu(versusComputer, "Computer", arenas(playComputer)), openByNumber: playComputer("duel")},
 		{id: autopilot, number: '6', label: "Autopilot", about: "Watch it fill the board", board: builtIn("arcade"), open: play("arcade", pilot.Solver)},
 		{id: xray, number: '7', label: "Learn", about: "An x-ray of the array", board: builtIn("classic"),
 			open: func() error { return s.Learn(builtIn("classic"), match.Players{}) }},
@@ -111,7 +119,7 @@ func (s *Session) played() (items []item) {
 
 func (s *Session) optionItems() (items []item) {
 	abouts := map[string]string{
-		"theme": "auto is blocks, but ascii at one move a key", "difficulty": "How fast the snake is",
+		"theme": "auto is blocks, but ascii at one move a key", "difficulty": "How fast the snake is, and how well the computer duels",
 		"sound": "The bell, on eating", "keys": "Up, left, down and right. The flag --keys takes any four",
 	}
 	for _, option := range Options {

@@ -2,7 +2,7 @@ package duel
 
 // Merits are counted in cells.
 const (
-	raceMeal = 5000    // With a goal, food matters far more than ground.
+	raceMeal = 10_000  // With a goal, food matters far more than ground.
 	growMeal = 300     // With none, length only helps to fence the rival in.
 	trapped  = 200_000 // Having less room than length.
 )
@@ -21,7 +21,7 @@ func (b *board) judge(pos position) int {
 		b.edges[side] = append(b.edges[side][:0], head)
 	}
 	for turn := pos.turn + 1; len(b.edges[me])+len(b.edges[rival]) > 0; turn++ {
-		for _, side := range [...]int{rival, me} { // A tie is no use to me: we would crash.
+		for _, side := range [...]int{me, rival} { // Claiming the ties wins more races than giving way.
 			foundFood := b.spread(&pos, side, turn)
 			room[side] += len(b.edges[side])
 			if foundFood && meal[side] == 0 {
@@ -33,7 +33,7 @@ func (b *board) judge(pos position) int {
 	merit := room[me] - room[rival] + pos.gain + meal[me] + meal[rival]
 	if b.appetite > 0 && pos.meals[me] == 0 {
 		// Without this pull, a rival that only stands guard could keep me from food for ever.
-		merit -= b.appetite / 50 * int(b.cells[pos.heads[me]].toFood)
+		merit -= b.appetite / 100 * int(b.cells[pos.heads[me]].toFood)
 	}
 	if room[me] < b.lengths[me] {
 		merit -= trapped
@@ -64,7 +64,7 @@ func (b *board) spread(pos *position, side, turn int) (foundFood bool) {
 func (b *board) mealWorth(side, turn int) int {
 	worth := b.appetite * patience / (patience + turn)
 	if side == rival {
-		return -max(worth, 0)
+		return -max(worth, 0) / 2 // Guarding food matters less than eating it.
 	}
 	return worth
 }

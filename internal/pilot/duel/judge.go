@@ -9,7 +9,7 @@ const (
 
 const (
 	patience  = 20 // A meal this many turns away is worth half.
-	ampleLead = 30 // With no goal, growing further ahead than this is only a risk.
+	leadShare = 18 // With no goal, a lead of more than the area over this is only a risk.
 )
 
 // judge shares the free cells out. Both snakes spread a step at a time, and a
@@ -20,8 +20,13 @@ func (b *board) judge(pos position) int {
 	for side, head := range pos.heads {
 		b.edges[side] = append(b.edges[side][:0], head)
 	}
+	// The first to spread gets the tied cells. Claiming them wins races, and giving way is safer.
+	order := [...]int{rival, me}
+	if b.appetite == raceMeal {
+		order = [...]int{me, rival}
+	}
 	for turn := pos.turn + 1; len(b.edges[me])+len(b.edges[rival]) > 0; turn++ {
-		for _, side := range [...]int{me, rival} { // Claiming the ties wins more races than giving way.
+		for _, side := range order {
 			foundFood := b.spread(&pos, side, turn)
 			room[side] += len(b.edges[side])
 			if foundFood && meal[side] == 0 {
@@ -74,7 +79,7 @@ func (b *board) chooseAppetite() int {
 	switch {
 	case b.game.Goal() > 0:
 		return raceMeal
-	case b.lengths[me] < b.lengths[rival]+ampleLead:
+	case b.lengths[me] < b.lengths[rival]+b.game.Area()/leadShare:
 		return growMeal
 	}
 	return -growMeal / 4

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxCells = 5_000 // On a larger map, even one turn ahead is slow to judge.
+	maxCells = 5_000  // On a larger map, even one turn ahead is slow to judge.
 	maxDepth = 12     // Turns to look ahead.
 	effort   = 20_000 // Cells to visit for one move. A count, unlike a clock, lets a game repeat.
 )

@@ -381,3 +381,55 @@ func TestASlowBotDoesNotHoldUpTheXRay(t *testing.T) {
 	p.Type(" q")
 	p.exits(0)
 }
+
+func TestAnOutsideStopHandsTheTerminalBack(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t).run("exec sh -i")
+	p.see("ready>")
+	p.Type("sh -c 'echo $$ > pid; exec snake classic --seed 1'\r")
+	p.see("*XXXXH")
+	p.Type("d")
+	p.see("* XXXXH")
+	if err := exec.Command("sh", "-c", `kill -TSTP $(cat "$1")`, "sh", filepath.Join(p.home, "pid")).Run(); err != nil {
+		t.Fatal(err)
+	}
+	p.see("Stopped")
+	p.isHandedBack()
+	p.Type("fg\r")
+	p.see("* XXXXH")
+	p.Type("d")
+	p.see("*  XXXXH")
+}
+
+func TestAFullPipeHoldsUpNeitherASignalNorASave(t *testing.T) {
+	dir := t.TempDir()
+	cmd := exec.Command(filepath.Join(binDir(t), "snake"), "--size", "100x100", "--pilot", "cycle", "--record", filepath.Join(dir, "game.txt"))
+	output, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	output.Read(make([]byte, 1)) // Its first write is larger than a pipe, and nothing more is read.
+	cmd.Process.Signal(syscall.SIGTERM)
+	cmd.Wait()
+	if data, _ := os.ReadFile(filepath.Join(dir, "game.txt")); !strings.HasPrefix(string(data), "snake replay") {
+		t.Errorf("the recording is %q", data)
+	}
+}
+
+func TestADumbTerminalHasHelpAndTwoPipesAHint(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t).run("TERM=dumb exec snake classic")
+	p.see("*XXXXH")
+	p.Type("?")
+	p.see("q  quit")
+	p.run("cat | snake classic | cat").see("then Enter")
+}
+
+// At 115,200 baud, ten frames a second may have 1,152 bytes each.
+func TestAnASCIIFrameFitsASerialLine(t *testing.T) {
+	p := newPlayer(t).run("exec snake arcade --theme ascii")
+	p.see("q quit")
+	if frame := p.Output()[strings.LastIndex(p.Output(), "\x1b[?2026h"):]; len(frame) > 1000 {
+		t.Errorf("%d bytes", len(frame))
+	}
+}

@@ -61,11 +61,9 @@ func (p Program) run(args []string) (err error) {
 	case err != nil:
 		return err
 	case o.help || len(o.args) > 0 && o.args[0] == "help":
-		fmt.Print(help())
-		return nil
+		return output(help(), nil)
 	case o.version:
-		fmt.Println("snake", p.Version)
-		return nil
+		return output("snake "+p.Version+"\n", nil)
 	}
 
 	command := commands()[0]

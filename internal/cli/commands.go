@@ -200,10 +200,11 @@ func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error
 		o.Stderr = func(line string) { fmt.Fprintln(os.Stderr, line) }
 	}
 	session := screen.New(o.Setup)
+	term.Save = func() { session.Close() }
 	defer func() {
 		result, warning, failure := session.Close()
 		if result != "" {
-			fmt.Println(result)
+			term.Say(result)
 		}
 		if warning != nil {
 			fmt.Fprintln(os.Stderr, warning)

@@ -74,6 +74,7 @@ func (s *Session) commonKeys() []binding {
 			s.showText("Keys (any key closes this)", s.keyTable.help(s.facts()))
 			s.notice = append(s.notice, legend(s.match)...)
 		}},
+		{keys("?"), hasKeyboard, 0, "", "", func(terminal.Event) { s.printLine(strings.Join(s.keyTable.help(s.facts()), "\n") + "\n") }},
 		{keys("t"), hasScreen, 0, "", "t  next theme", func(terminal.Event) {
 			s.choose("theme", view.Themes[(slices.Index(view.Themes, s.scene.Theme)+1)%len(view.Themes)].Name)
 		}},

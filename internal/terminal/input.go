@@ -1,6 +1,11 @@
 package terminal
 
-import "time"
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+)
 
 // Next waits for a key, or for the deadline if there is one. Without a keyboard
 // nobody is watching the clock, so a deadline comes at once.
@@ -36,6 +41,9 @@ func (t *Terminal) nextKey(deadline time.Time) Event {
 		if patience > 0 && (deadline.IsZero() || giveUp.Before(deadline)) {
 			deadline = giveUp
 		}
+		if t.lastByte.IsZero() && !t.Keyboard {
+			defer time.AfterFunc(2*time.Second, explainWait).Stop()
+		}
 		n, event := t.read(t.buffer[:], deadline)
 		if n == 0 {
 			if event == none && patience > 0 && !time.Now().Before(giveUp) {
@@ -54,3 +62,8 @@ func (t *Terminal) nextKey(deadline time.Time) Event {
 	}
 	return none
 }
+
+// explainWait is for a person whose terminal, such as an editor's output pane, is really two pipes.
+var explainWait = sync.OnceFunc(func() {
+	fmt.Fprintln(os.Stderr, "snake: the input is not a terminal, so type w, a, s or d and then Enter; q quits. For the full game, use a terminal.")
+})

@@ -2,8 +2,9 @@ package terminal
 
 import (
 	"os"
-	"syscall"
 	"time"
+
+	"golang.org/x/term"
 )
 
 // Print sends a frame in one write. With nobody at the keys, frames go in batches.
@@ -16,36 +17,30 @@ func (t *Terminal) Print(frame []byte) {
 	}
 }
 
+// flush lets go of the game while it writes, since a stopped terminal or a full pipe may hold it for ever.
 func (t *Terminal) flush() {
-	switch {
-	case len(t.unwritten) == 0 || t.failure != nil:
-	case t.Screen:
-		_, t.failure = os.Stdout.Write(t.unwritten)
-	default:
-		t.failure = writeToPipe(t.unwritten, t.quit)
+	if len(t.unwritten) > 0 && t.failure == nil {
+		t.playing.Unlock()
+		_, err := os.Stdout.Write(t.unwritten)
+		t.playing.Lock()
+		t.failure = err
 	}
 	t.unwritten = t.unwritten[:0]
-	if t.failure != nil {
-		t.unwritten = nil // An abandoned write may still be reading it.
-	}
 }
 
-// writeToPipe gives up after a signal to quit, since a full pipe may never be read.
-func writeToPipe(data []byte, quit <-chan struct{}) error {
-	done := make(chan error, 1)
-	go func() {
-		_, err := os.Stdout.Write(data)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return err
-	case <-quit:
+// rescue follows a signal to quit. If the program is still there after a moment, and
+// is held up in a write, it saves the game and hands the terminal back in its place.
+func (t *Terminal) rescue() {
+	const moment = 300 * time.Millisecond
+	time.Sleep(moment)
+	t.playing.Lock()
+	t.Save()
+	if t.Keyboard && t.entered {
+		term.Restore(int(os.Stdin.Fd()), t.found)
 	}
-	select {
-	case err := <-done:
-		return err
-	case <-time.After(time.Second / 2):
-		return syscall.EPIPE
+	time.AfterFunc(2*moment, func() { os.Exit(0) })
+	if t.Screen && t.entered {
+		os.Stdout.WriteString(leaveScreen) // If the terminal wakes up in time.
 	}
+	os.Exit(0)
 }

@@ -38,6 +38,10 @@ func (t *Terminal) listen() error {
 	quit := sync.OnceFunc(t.signalQuit)
 	go func() {
 		for sig := range t.caught {
+			if sig == unix.SIGTSTP && t.lent.Load() {
+				stop()
+				continue
+			}
 			if slices.Contains(QuitSignals, sig) && (sig != unix.SIGINT || !t.lent.Load()) {
 				quit()
 			}
@@ -60,10 +64,12 @@ func signalPipe() (read, write int, err error) {
 // read returns some bytes, or an event, or neither once the deadline has passed.
 func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 	// Each signal takes two thread switches to subscribe to, so these wait for the first frame.
-	// SIGTSTP is not among them: once Go has caught it, it never stops the process again.
 	if !t.watching {
 		t.watching = true
 		signal.Notify(t.caught, unix.SIGWINCH, unix.SIGCONT)
+		if t.Keyboard {
+			signal.Notify(t.caught, unix.SIGTSTP)
+		}
 		if t.measure() {
 			return 0, Disturbed
 		}
@@ -101,6 +107,8 @@ func (t *Terminal) takeSignal() Event {
 	case unix.SIGWINCH:
 		t.measure()
 		return Disturbed
+	case unix.SIGTSTP:
+		return t.suspendWith(unix.Getpid())
 	case unix.SIGCONT:
 		return t.resume()
 	}
@@ -109,11 +117,23 @@ func (t *Terminal) takeSignal() Event {
 
 // suspend does what Ctrl-Z would have done without raw mode.
 func (t *Terminal) suspend() Event {
-	t.leave()
-	unix.Kill(0, unix.SIGTSTP) // The whole group, or a wrapper script would hold the shell up.
-	// Kill returns before the process stops. With no job-control shell it never does.
-	time.Sleep(200 * time.Millisecond)
-	return t.resume()
+	return t.suspendWith(0) // The whole group, or a wrapper script would hold the shell up.
+}
+
+func (t *Terminal) suspendWith(pid int) Event {
+	t.Lend(func() {
+		unix.Kill(pid, unix.SIGTSTP)
+		time.Sleep(200 * time.Millisecond) // Kill returns before the process stops.
+	})
+	return Disturbed
+}
+
+// stop does what SIGTSTP no longer does once Go has caught it. Like that, it spares
+// a process with no job-control shell above it, which nothing would wake.
+func stop() {
+	if session, _ := unix.Getsid(0); session != unix.Getpgrp() {
+		unix.Kill(unix.Getpid(), unix.SIGSTOP)
+	}
 }
 
 func (t *Terminal) resume() Event {

@@ -5,6 +5,7 @@ package terminal
 import (
 	"errors"
 	"os"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -24,6 +25,8 @@ const (
 type Terminal struct {
 	Mode
 	system
+	Save func() // Called if a signal to quit finds the game held up in a write.
+
 	found      *term.State // The settings to go back to.
 	entered    bool
 	cols, rows int
@@ -37,6 +40,7 @@ type Terminal struct {
 	unwritten []byte
 	quit      chan struct{} // Closed by a signal to quit.
 	failure   error
+	playing   sync.Mutex // Held by the game, except while it writes.
 	listening chan error
 	lent      atomic.Bool // Ctrl-C is meant for another program.
 	claimed   atomic.Bool // By Open or by a signal, whichever is first.
@@ -46,6 +50,7 @@ type Terminal struct {
 // as long as loading a map, so that begins now, in the background.
 func New(mode Mode) *Terminal {
 	t := &Terminal{Mode: mode, quit: make(chan struct{}), listening: make(chan error, 1)}
+	t.playing.Lock()
 	if mode.script != nil {
 		t.unread = []byte(*mode.script)
 	}
@@ -70,6 +75,7 @@ func (t *Terminal) signalQuit() {
 		os.Exit(1) // There is nothing to hand back yet, and a map may be slow to come.
 	}
 	close(t.quit)
+	go t.rescue()
 }
 
 // enter may run again, after a suspend.
@@ -146,4 +152,10 @@ func (t *Terminal) isQuitting() bool {
 	default:
 		return false
 	}
+}
+
+// Say prints the last words, once the terminal is closed.
+func (t *Terminal) Say(line string) {
+	t.unwritten = append(t.unwritten, line+"\n"...)
+	t.flush()
 }

@@ -168,9 +168,12 @@ func (f *Frame) boardLine(w *window, line, scale int) {
 			run++
 		}
 		look, cellCols := &f.palette.looks[row[0]], f.palette.theme.width*scale
-		if row[0] != grid.Blank || f.fills {
-			f.use(look.style)
+		if row[0] == grid.Blank {
+			f.Tab(f.col + run*cellCols)
+			row = row[run:]
+			continue
 		}
+		f.use(look.style)
 		start := len(f.bytes)
 		f.cellLine(row[0], line%scale, scale)
 		for cell := f.bytes[start:]; len(f.bytes) < start+run*len(cell); {

@@ -28,6 +28,7 @@ var (
 type Frame struct {
 	Escapes bool // Draw over the last frame. Without it, lines are plain text.
 	Colour  bool
+	Jumps   bool // Send a long run of blanks as a code, so that a slow line keeps up.
 
 	cols, rows int
 	col, row   int
@@ -143,8 +144,23 @@ func (f *Frame) space() {
 
 // Tab writes spaces up to a column.
 func (f *Frame) Tab(col int) {
-	for f.col < min(col, f.cols) {
-		f.glyph(Plain, " ", 1)
+	const worthAJump = 11
+	n := min(col, f.cols) - f.col
+	if n <= 0 {
+		return
+	}
+	if f.fills {
+		f.use(Plain)
+	}
+	f.col += n
+	if f.Jumps && n >= worthAJump {
+		for _, code := range []byte("XC") { // Erase, then move past.
+			f.bytes = append(strconv.AppendInt(append(f.bytes, "\x1b["...), int64(n), 10), code)
+		}
+		return
+	}
+	for range n {
+		f.bytes = append(f.bytes, ' ')
 	}
 }
 

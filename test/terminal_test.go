@@ -399,6 +399,8 @@ func TestAnOutsideStopHandsTheTerminalBack(t *testing.T) {
 	p.see("* XXXXH")
 	p.Type("d")
 	p.see("*  XXXXH")
+	p.Type("q")
+	p.see("Stopped. Score")
 }
 
 func TestAFullPipeHoldsUpNeitherASignalNorASave(t *testing.T) {

@@ -11,13 +11,16 @@ import (
 
 // doubts are drawings that could be read, but most likely mean another game. Each
 // pattern is for the outline, and its group is the place of the fault.
-var doubts = []struct{ pattern, advice string }{
-	{`^()(> .*\n){3,}$`, `every row begins with "> ", as in a quoted message; delete those, or they would be patrols`},
-	{`^\S()( \S)( .)+\n(\S( .)+\n){2,}$`, "a space follows every cell; delete those spaces, or draw them as dots if the gaps are meant"},
-	{`(?i)^()x{3,}\n(x.*x\n)+x{3,}\n$`, "X is the snake's body; draw walls with *"},
-	{`^()\*{3,}\n( +\*.*\n)+ +\*{3,}\n$`, "this row is indented less than all the others; line it up with them, or draw the blanks with dots"},
-	{`(?m)^ *\*(?:.*\*)?\n()\n+ *\*(.*\*)?$`, partedAdvice},
-	{`^.+\n()\n(.+\n\n)+.+\n$`, partedAdvice},
+var doubts = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`^()(> .*\n){3,}$`), `every row begins with "> ", as in a quoted message; delete those, or they would be patrols`},
+	{regexp.MustCompile(`^\S()( \S)( .)+\n(\S( .)+\n){2,}$`), "a space follows every cell; delete those spaces, or draw them as dots if the gaps are meant"},
+	{regexp.MustCompile(`(?i)^()x{3,}\n(x.*x\n)+x{3,}\n$`), "X is the snake's body; draw walls with *"},
+	{regexp.MustCompile(`^()\*{3,}\n( +\*.*\n)+ +\*{3,}\n$`), "this row is indented less than all the others; line it up with them, or draw the blanks with dots"},
+	{regexp.MustCompile(`(?m)^ *\*(?:.*\*)?\n()\n+ *\*(.*\*)?$`), partedAdvice},
+	{regexp.MustCompile(`^.+\n()\n(.+\n\n)+.+\n$`), partedAdvice},
 }
 
 const partedAdvice = "an empty line parts the drawing; keep one map in each file, with no empty lines, and draw a blank row with dots"
@@ -39,7 +42,7 @@ func (p *parser) checkDoubts(drawn [][]rune) {
 		outline.WriteByte('\n')
 	}
 	for _, doubt := range doubts {
-		if at := regexp.MustCompile(doubt.pattern).FindStringSubmatchIndex(outline.String()); at != nil {
+		if at := doubt.pattern.FindStringSubmatchIndex(outline.String()); at != nil {
 			before := outline.String()[:at[2]]
 			p.faults.add(p.placeOf(p.Map.Point(strings.Count(before, "\n"), len(before)-strings.LastIndex(before, "\n")-1)), "%s", doubt.advice)
 			return

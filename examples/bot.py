@@ -1,6 +1,7 @@
 """A starter bot: it steps towards the food, if that step is safe.
 
-Run it with: snake arcade --bot "python3 examples/bot.py"
+Run it with: snake arcade --bot "python examples/bot.py"
+Your computer may call python "python3" or "py".
 """
 import random
 import sys

@@ -24,6 +24,7 @@ archives:
       - CHANGELOG.md
       - docs
       - examples
+      - test/testdata/maps/{wide-maze,caged-patrol,one-patrol}.txt # docs/autopilots.md links to them.
       - src: build/{{ .Os }}/NOTICES.txt
         strip_parent: true
 
@@ -55,6 +56,8 @@ nfpms:
       - src: examples
         dst: /usr/share/doc/snake-terminal/examples
         type: tree
+      - src: test/testdata/maps/{wide-maze,caged-patrol,one-patrol}.txt
+        dst: /usr/share/doc/snake-terminal/test/testdata/maps/
 
 changelog:
   disable: true # CHANGELOG.md has it.

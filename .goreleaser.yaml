@@ -13,7 +13,7 @@ builds:
     goarch: [amd64, arm64]
 
 snapshot:
-  version_template: "{{ if eq .Tag \"v0.0.0\" }}0.1.0{{ else }}{{ incpatch .Version }}{{ end }}-snapshot"
+  version_template: "{{ if eq .Tag \"v0.0.0\" }}0.2.0{{ else }}{{ incpatch .Version }}{{ end }}-snapshot"
 
 archives:
   - format_overrides:

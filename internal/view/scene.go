@@ -27,7 +27,7 @@ type Scene struct {
 	Note    string
 	Remarks []string // A bot's stderr, shown beside the board.
 
-	Aside   Line // Wrapped above the message. With no room, it covers the bottom of the board.
+	Aside   Line // Wrapped above the message. With no room, the board gives way.
 	Message Line
 	Hint    string // Parts two spaces apart.
 }
@@ -73,7 +73,8 @@ func (f *Frame) Scene(s *Scene) {
 	isTight := m.Rows == f.rows-1 // Then the status line and the footer take turns.
 	if isTight {
 		rows++
-	} else if m.Rows > rows {
+	}
+	if m.Rows > rows-len(aside) {
 		rows -= min(len(aside), rows/2)
 	}
 	windows := f.windows[:1]

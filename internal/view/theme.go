@@ -36,7 +36,8 @@ func (t *Theme) String() string { return t.Name }
 
 var Themes = []*Theme{&ASCII, &Blocks, &Emoji}
 
-// ink and block take colours out of the 256. All are mid-tones, which stand out on white and on black.
+// ink and block take colours out of the 256. Inks are mid-tones, which stand out on white and on black.
+// GNU screen keeps only a colour's strongest parts, so a yellow needs red and green to be equal.
 func ink(colour string) Style { return Style{colour: "1;38;5;" + colour} }
 
 // block is reversed, so that it still is a block on a terminal with no colours.
@@ -46,7 +47,7 @@ func block(colour, letters string) Style {
 
 var (
 	crashStyle   = block("160", "231")
-	patrolStyle  = block("126", "231")
+	patrolStyle  = block("127", "231")
 	portalStyles = [...]Style{block("26", "231"), block("93", "231"), block("30", "231")}
 	pathStyle    = Style{colour: "38;5;31"}
 	edgeLook     = look{glyph: ". ", style: Style{colour: "38;5;244"}}
@@ -68,8 +69,8 @@ var ASCII = Theme{
 		grid.PatrolRight: {style: Accent},
 		grid.PatrolDown:  {style: Accent},
 		grid.PatrolLeft:  {style: Accent},
-		grid.Key:         {style: ink("172")},
-		grid.Lock:        {style: ink("172")},
+		grid.Key:         {style: ink("142")},
+		grid.Lock:        {style: ink("142")},
 	},
 	snakes:  [...]snakeLook{inked("34"), inked("166"), inked("33"), inked("133")},
 	path:    look{glyph: ".", style: pathStyle},
@@ -91,14 +92,14 @@ var Blocks = Theme{
 	cells: [firstMark]look{
 		grid.Wall:        {"##", Style{colour: "38;5;60;48;5;60", fills: true}, '#'}, // The marks show only without colour.
 		grid.Food:        {glyph: "()", style: block("197", "231")},
-		grid.FastFood:    {glyph: "!!", style: block("220", "16")},
-		grid.SlowFood:    {glyph: "~~", style: block("81", "16")},
+		grid.FastFood:    {glyph: "!!", style: block("226", "16")},
+		grid.SlowFood:    {glyph: "~~", style: block("87", "16")},
 		grid.PatrolUp:    {style: patrolStyle},
 		grid.PatrolRight: {style: patrolStyle},
 		grid.PatrolDown:  {style: patrolStyle},
 		grid.PatrolLeft:  {style: patrolStyle},
-		grid.Key:         {glyph: "o-", style: block("222", "16")},
-		grid.Lock:        {glyph: "[]", style: block("130", "231")},
+		grid.Key:         {glyph: "o-", style: block("229", "16")},
+		grid.Lock:        {glyph: "[]", style: block("100", "231")},
 	},
 	snakes: [...]snakeLook{
 		blockSnake(":", "  ", "83", "35", "29"), blockSnake("B", "''", "215", "208", "166"),

@@ -105,14 +105,14 @@ func TestATurnAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for _, side := range []int{10, 100, 998} {
+	for _, c := range []struct{ side, cols, rows int }{{20, 80, 24}, {998, 80, 24}, {20, 200, 50}, {998, 200, 50}} {
 		for _, theme := range view.Themes {
-			b.Run(fmt.Sprintf("room=%d/%s", side, theme.Name), func(b *testing.B) {
-				scene := view.Scene{Game: newTrack(side, side*side/2, 0), Theme: theme, Title: "track"}
-				frame := view.Frame{Escapes: true, Colour: true}
+			b.Run(fmt.Sprintf("room=%d/%dx%d/%s", c.side, c.cols, c.rows, theme.Name), func(b *testing.B) {
+				scene := view.Scene{Game: newTrack(c.side, c.side*c.side/2, 0), Theme: theme, Title: "track"}
+				frame := view.Frame{Escapes: true, Colour: true, Jumps: true}
 				b.ReportAllocs()
 				for b.Loop() {
-					frame.Begin(80, 24)
+					frame.Begin(c.cols, c.rows)
 					frame.Scene(&scene)
 					b.SetBytes(int64(len(frame.End())))
 				}

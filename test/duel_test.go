@@ -85,3 +85,10 @@ func TestTheSolverLosesToNeitherCirclesNorGroundCounting(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoSolversFinishARace(t *testing.T) {
+	t.Parallel()
+	if games := snake(t, "", "bench", "duel", "--pilot", "solver", "--games", "2", "--json"); strings.Contains(games, "stuck") {
+		t.Error(games)
+	}
+}

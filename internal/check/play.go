@@ -41,6 +41,9 @@ func trySolver(engine match.Engine, level *mapfile.Level) (string, error) {
 	if len(level.Snakes) > 1 || strings.ContainsFunc(string(level.Map.Cells), func(r rune) bool { return grid.Cell(r).IsPatrol() }) {
 		mostMoves = min(1500, 200+workAGame/cells) // Among things that move, the solver thinks harder.
 	}
+	if len(level.Snakes) > 1 {
+		games = min(games, 2) // Each move is a search.
+	}
 	play := func(_ context.Context, i int) (*match.Match, error) {
 		m, err := engine.Start(match.Plan{Level: level, Seed: match.Seed(1 + i), Players: match.DrivenBy(pilot.Solver)})
 		for err == nil && m.Moves() < mostMoves && m.Ready() {

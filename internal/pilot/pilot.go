@@ -52,9 +52,10 @@ func (m Maker) String() string { return m.Name }
 // one. They count on the walls and the food cells staying as they are, so it starts afresh if not.
 type solver struct {
 	Pilot
-	game grid.View
-	me   grid.Player
-	area int
+	game   grid.View
+	me     grid.Player
+	area   int
+	hunger int // Moves since the last meal.
 }
 
 func newSolver(game grid.View, me grid.Player) (Pilot, error) {
@@ -64,17 +65,29 @@ func newSolver(game grid.View, me grid.Player) (Pilot, error) {
 }
 
 func (s *solver) Next() (grid.Dir, error) {
+	wasHeldOff := s.isHeldOff()
+	s.hunger++
+	if s.game.Snake(s.me).Ate() {
+		s.hunger = 0
+	}
 	quick, isQuick := s.Pilot.(*lanes.Solver)
-	if isQuick && !quick.Fits() || s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+	if wasHeldOff != s.isHeldOff() || isQuick && !quick.Fits() || s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
 		s.chooseMethod()
 	}
 	return s.Pilot.Next()
 }
 
+// isHeldOff reports a stand-off in a race. Two duellists could guard food from each other for
+// ever, so the general method, which heeds a rival less, plays until the next meal.
+func (s *solver) isHeldOff() bool {
+	m := s.game.Map()
+	return s.game.Snakes() == 2 && s.game.Goal() > 0 && s.hunger > 2*(m.Rows+m.Cols)
+}
+
 func (s *solver) chooseMethod() {
 	s.area = s.game.Area()
 	game := loop.WithoutCagedPatrols(s.game, s.me)
-	if duellist, fits := duel.New(game, s.me); fits {
+	if duellist, fits := duel.New(game, s.me); fits && !s.isHeldOff() {
 		s.Pilot = duellist
 	} else if quick, fits := lanes.New(game, s.me); fits && !loop.IsSprint(game, s.me) {
 		s.Pilot = quick

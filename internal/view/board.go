@@ -109,11 +109,15 @@ func (f *Frame) markBoard(w *window, s *Scene) {
 
 // markSeams walks along each body, but not for ever: a frame must stay cheap.
 func (w *window) markSeams(game grid.View) {
-	const mostParts = 1 << 14
+	mostParts := 4 * len(w.codes)
+	first, end := grid.Point(w.top*w.board.Cols), grid.Point((w.top+w.rows)*w.board.Cols)
 	for player := range grid.Player(game.Snakes()) {
 		snake := game.Snake(player)
 		for i := 1; i < min(snake.Length-1, mostParts); i++ {
 			p, seams := snake.Part(i), code(0)
+			if p < first || p >= end {
+				continue
+			}
 			parts := func(q grid.Point) bool {
 				return int(q) < len(w.board.Cells) && w.board.Cells[q] == player.Body() && q != snake.Part(i-1) && q != snake.Part(i+1)
 			}

@@ -1,5 +1,3 @@
-//go:build unix
-
 package test
 
 import (
@@ -8,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -80,6 +79,9 @@ func side(diff string, sign byte) (lines string) {
 
 // rerun returns a transcript's commands, each followed by what it prints now.
 func rerun(t *testing.T, transcript, dir string, edits map[string]string) (fresh string) {
+	if runtime.GOOS == "windows" {
+		return transcript // It is written for sh, so only the listings are checked.
+	}
 	bin := binDir(t)
 	if len(edits) > 0 {
 		var err error

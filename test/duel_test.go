@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -72,11 +71,11 @@ func TestTheSolverDuelsOnEveryArenaByBothRules(t *testing.T) {
 }
 
 func TestTheSolverLosesToNeitherCirclesNorGroundCounting(t *testing.T) {
-	if python() == "" || runtime.GOOS == "windows" {
+	if python() == "" {
 		t.Skip("the bots need python3 and sh")
 	}
 	for _, bot := range []string{"circle.py", "ground.py"} {
-		command := "'" + python() + "' testdata/bots/" + bot
+		command := `"` + python() + `" testdata/bots/` + bot
 		for _, goal := range []string{"10", "none"} {
 			wins, losses := league(t, smallArena, "--pilot=solver", "--bot", command, "--games=1", "--goal", goal)
 			if losses > 0 || goal != "none" && wins == 0 {

@@ -12,6 +12,9 @@ import (
 // compile builds a Go program of the project, and returns a command for it.
 func compile(t *testing.T, dir string) string {
 	t.Helper()
+	if prebuilt != "" {
+		return `"` + filepath.Join(prebuilt, filepath.Base(dir)+"-program.exe") + `"`
+	}
 	path := filepath.Join(t.TempDir(), "program.exe")
 	if output, err := exec.Command("go", "build", "-o", path, dir).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

@@ -19,6 +19,9 @@ const newKinds = `var kinds = [256]Kind{
 
 func TestANewRowOfAnyRoleJustWorks(t *testing.T) {
 	t.Parallel()
+	if prebuilt != "" {
+		t.Skip("there is no Go here to build the changed game")
+	}
 	bin, err := build(map[string]string{
 		"internal/grid/cell.go":  editOf(t, "internal/grid/cell.go", "var kinds = [256]Kind{\n", newKinds),
 		"internal/match/seed.go": editOf(t, "internal/match/seed.go", "[...]grid.Cell{", "[...]grid.Cell{'Y', "),

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +15,9 @@ import (
 )
 
 var scratch string
+
+// prebuilt is a folder of programs, for a system that has no Go to build them. See tools/wine.sh.
+var prebuilt = os.Getenv("SNAKE_TEST_PROGRAMS")
 
 func TestMain(m *testing.M) {
 	var err error
@@ -54,6 +56,9 @@ func build(edits map[string]string) (string, error) {
 }
 
 var buildOnce = sync.OnceValues(func() (string, error) {
+	if prebuilt != "" {
+		return prebuilt, nil
+	}
 	// The test cache knows only of files that a test has looked at.
 	filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
 		if entry != nil && entry.Name() == ".git" {
@@ -79,14 +84,15 @@ func onPath(dir string) string { return dir + string(os.PathListSeparator) + os.
 
 // python finds the interpreter itself, since a version manager's shim may need the real home.
 var python = sync.OnceValue(func() string {
-	path, _ := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
-	return strings.TrimSpace(string(path))
+	for _, name := range []string{"python3", "py", "python"} {
+		if path, err := exec.Command(name, "-c", "import sys; print(sys.executable)").Output(); err == nil {
+			return strings.TrimSpace(string(path))
+		}
+	}
+	return ""
 })
 
 func TestCommands(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("the scripts use sh")
-	}
 	bin := binDir(t)
 	root, _ := filepath.Abs("..")
 	testscript.Run(t, testscript.Params{
@@ -96,6 +102,7 @@ func TestCommands(t *testing.T) {
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("ROOT", root)
 			env.Setenv("PYTHON", python())
+			env.Setenv("PYTHONDIR", filepath.Dir(python()))
 			return nil
 		},
 		Condition: func(name string) (bool, error) { return name == "python" && python() != "", nil },

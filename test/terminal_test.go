@@ -381,3 +381,11 @@ func TestASlowBotDoesNotHoldUpTheXRay(t *testing.T) {
 	p.Type(" q")
 	p.exits(0)
 }
+
+func TestAnEditorThatReturnsAtOnceIsWaitedFor(t *testing.T) {
+	p := newPlayer(t, "EDITOR=true").run("snake edit m.txt")
+	p.see("press Enter")
+	p.file("m.txt", "name: Later\n"+meals)
+	p.Send("\r")
+	p.see("Later")
+}

@@ -85,7 +85,7 @@ func runLeague(o *options) error {
 
 func runGrade(o *options) error {
 	return o.runBatch(func(ctx context.Context, out *batch.Output) (int, error) {
-		return grade.Class(ctx, o.Engine, o.args, out)
+		return grade.Class(ctx, o.Engine, expand(o.args), out)
 	})
 }
 
@@ -108,7 +108,7 @@ func (o *options) runBatch(work func(context.Context, *batch.Output) (failed int
 	switch failed, err := work(ctx, out); {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")
-	case errors.Is(err, syscall.EPIPE): // The reader has seen enough.
+	case terminal.IsClosedPipe(err): // The reader has seen enough.
 		return nil
 	case err == nil && failed > 0:
 		return errReported

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"snake/internal/catalog"
 	"snake/internal/check"
@@ -125,7 +127,7 @@ func runScores(o *options) error { return output(screen.Records(o.ScoresFile, o.
 
 func runCheck(o *options) error {
 	var faults []error
-	for _, name := range o.args {
+	for _, name := range expand(o.args) {
 		sources, err := o.Catalog.FindAll(name)
 		faults = append(faults, err)
 		for _, source := range sources {
@@ -133,6 +135,18 @@ func runCheck(o *options) error {
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// expand replaces a pattern such as *.txt by the files that match, which Windows' shells leave to us.
+func expand(args []string) (names []string) {
+	for _, arg := range args {
+		matches, _ := filepath.Glob(strings.ReplaceAll(arg, "[", "[[]")) // Only * and ? are special there.
+		if _, err := os.Stat(arg); err == nil || len(matches) == 0 {
+			matches = []string{arg}
+		}
+		names = append(names, matches...)
+	}
+	return names
 }
 
 func (o *options) check(source catalog.Source) error {
@@ -226,6 +240,9 @@ func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error
 func output(s string, err error) error {
 	if err == nil {
 		_, err = fmt.Print(s)
+	}
+	if terminal.IsClosedPipe(err) { // The reader has seen enough.
+		return nil
 	}
 	return err
 }

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"bufio"
 	"cmp"
 	_ "embed"
 	"errors"
@@ -13,6 +14,9 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"time"
+
+	"golang.org/x/term"
 
 	"snake/internal/shell"
 	"snake/internal/text"
@@ -59,8 +63,30 @@ func create(path, draft string) error {
 	return errors.Join(err, file.Close())
 }
 
-// Open runs the editor on a file, and waits for it.
+// Open runs the editor on a file, and waits until the editing is done.
 func Open(path string) error {
+	const tooQuick = 3 * time.Second // For a person to have edited anything.
+	start, before := time.Now(), lastSaved(path)
+	if err := run(path); err != nil {
+		return err
+	}
+	// Notepad and VS Code may hand the file to a window of theirs, and exit at once.
+	if time.Since(start) < tooQuick && lastSaved(path).Equal(before) && term.IsTerminal(int(os.Stdin.Fd())) {
+		fmt.Fprint(os.Stderr, "Save the map in your editor, then press Enter here. ")
+		bufio.NewReader(os.Stdin).ReadString('\n')
+	}
+	return nil
+}
+
+func lastSaved(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+func run(path string) error {
 	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")), usualEditor())
 	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "+") { // Editors take these as commands.
 		path = "./" + path

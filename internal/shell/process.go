@@ -26,7 +26,7 @@ type Process struct {
 
 // Start runs line as the user's shell would, with more in its environment.
 func Start(line string, stderr io.Writer, env ...string) (*Process, error) {
-	p := &Process{cmd: Command(line), exited: make(chan struct{})}
+	p := &Process{cmd: Command(complete(line)), exited: make(chan struct{})}
 	stdin, err := p.cmd.StdinPipe()
 	if err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ func startApart(cmd *exec.Cmd) (kill func(), err error) {
 	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
 }
 
-const python = "python3"
+func python() string { return "python3" }
 
 func isProgram(info fs.FileInfo) bool { return info.Mode()&0o111 != 0 }
 

@@ -1,11 +1,12 @@
 package shell
 
 import (
+	"cmp"
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -21,19 +22,88 @@ func Command(line string, args ...string) *exec.Cmd {
 	if err != nil || len(words) == 0 {
 		words = []string{line}
 	}
-	return exec.Command(words[0], append(words[1:], args...)...)
+	cmd := exec.Command(words[0], append(words[1:], args...)...)
+	isBatch := hasExtension(cmd.Path, ".cmd") || hasExtension(cmd.Path, ".bat")
+	if cmd.Err == nil && (isBatch || strings.EqualFold(filepath.Base(cmd.Path), "cmd.exe")) {
+		return throughCmd(cmd.Path, words[1:], args)
+	}
+	return cmd
 }
+
+// throughCmd runs a batch file. cmd reads its arguments by rules of its own: outside
+// quotes & starts another command, and even inside them %NAME% is replaced.
+func throughCmd(program string, flags, files []string) *exec.Cmd {
+	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
+	line := `"` + program + `"`
+	for _, flag := range flags {
+		line += " " + Quote(flag)
+	}
+	for _, file := range files {
+		if strings.ContainsAny(file, "%\"\r\n") {
+			cmd.Err = errors.New(`a batch file cannot safely be given a name with % or " in it`)
+		}
+		line += ` "` + file + `"`
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /d /v:off /s /c "` + line + `"`}
+	return cmd
+}
+
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
 // startApart starts cmd out of the console's reach, and returns a function
 // that kills it with all that it has started.
 func startApart(cmd *exec.Cmd) (kill func(), err error) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
-	return func() { exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(cmd.Process.Pid)).Run() }, cmd.Start()
+	job, err := newJob()
+	if err != nil {
+		return nil, err
+	}
+	kill = func() { windows.CloseHandle(job) }
+	// It starts suspended, so that it has no child before it is in the job.
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, &syscall.SysProcAttr{})
+	cmd.SysProcAttr.CreationFlags = windows.CREATE_NO_WINDOW | windows.CREATE_SUSPENDED
+	if err := cmd.Start(); err != nil {
+		kill()
+		return nil, err
+	}
+	var joinErr error
+	err = cmd.Process.WithHandle(func(process uintptr) {
+		joinErr = windows.AssignProcessToJobObject(job, windows.Handle(process))
+		resumeProcess.Call(process)
+	})
+	if err := errors.Join(err, joinErr); err != nil {
+		kill()
+		cmd.Process.Kill()
+		cmd.Wait()
+		return nil, err
+	}
+	return kill, nil
 }
 
-const python = "python"
+// newJob makes a group of processes, which their children join too. Windows kills
+// them all when the handle is closed, as it is even if we are killed ourselves.
+func newJob() (windows.Handle, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
+		windows.CloseHandle(job)
+	}
+	return job, err
+}
 
-func isProgram(info fs.FileInfo) bool { return strings.EqualFold(filepath.Ext(info.Name()), ".exe") }
+// python prefers the launcher, since "python" may only be a link to the Store.
+func python() string {
+	if canRun("py") {
+		return "py"
+	}
+	return "python"
+}
+
+func isProgram(info fs.FileInfo) bool { return hasExtension(info.Name(), ".exe") }
 
 // Quote makes one word of a command.
 func Quote(word string) string { return windows.EscapeArg(word) }

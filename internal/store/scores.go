@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,6 +81,20 @@ type Cleared struct {
 	Eased    bool   `json:"eased,omitempty"` // Flags may have made it easier.
 }
 
+func (c Cleared) isSameLevel(other Cleared) bool {
+	return c.Level == other.Level && isSameCampaign(c.Campaign, other.Campaign)
+}
+
+// isSameCampaign asks the disk whether Lv and lv are one folder, as they are on Windows and most Macs.
+func isSameCampaign(a, b string) bool {
+	if a == b || !strings.EqualFold(a, b) {
+		return a == b
+	}
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
 // Best is the best that has been done on one level, in each way.
 type Best struct {
 	Stars  int `json:"stars"`
@@ -152,7 +167,7 @@ func (s *Scores) Add(key ScoreKey, score Score) {
 // Clear notes a won level, and keeps the higher of its totals.
 func (s *Scores) Clear(won Cleared) {
 	for i, old := range s.Cleared {
-		if old.Campaign == won.Campaign && old.Level == won.Level && old.Key == won.Key && old.After == won.After {
+		if old.isSameLevel(won) && old.Key == won.Key && old.After == won.After {
 			if won.Total > old.Total {
 				s.Cleared[i] = won
 			}
@@ -173,7 +188,7 @@ type Progress struct {
 
 func (s Scores) Progress(level Cleared) (p Progress) {
 	for _, old := range s.Cleared {
-		if old.Campaign != level.Campaign || old.Level != level.Level {
+		if !old.isSameLevel(level) {
 			continue
 		}
 		p.Won = p.Won || old.Key == level.Key || !old.Eased

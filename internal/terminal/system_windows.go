@@ -40,11 +40,14 @@ func (t *Terminal) listen() error {
 func (t *Terminal) readOnce(size int, input chan<- []byte) {
 	buffer := make([]byte, size)
 	n, err := os.Stdin.Read(buffer)
-	if n == 0 && err != nil && (err != io.EOF || !t.Keyboard) { // On a console, EOF is only Ctrl-Z.
+	switch {
+	case n == 0 && err == io.EOF && t.Keyboard: // Go takes a console's Ctrl-Z for the end, so put the key back.
+		input <- []byte{0x1a}
+	case n == 0 && err != nil:
 		close(input)
-		return
+	default:
+		input <- buffer[:n]
 	}
-	input <- buffer[:n]
 }
 
 // read returns some bytes, or an event, or neither once the deadline has passed.

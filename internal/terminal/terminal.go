@@ -3,10 +3,8 @@
 package terminal
 
 import (
-	"errors"
 	"os"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"golang.org/x/term"
@@ -120,7 +118,7 @@ func (t *Terminal) Lend(use func()) {
 // Close returns an error if output was lost, other than to a reader that left.
 func (t *Terminal) Close() error {
 	t.leave()
-	if t.Watched || errors.Is(t.failure, syscall.EPIPE) {
+	if t.Watched || IsClosedPipe(t.failure) {
 		return nil
 	}
 	return t.failure

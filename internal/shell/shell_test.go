@@ -1,0 +1,122 @@
+package shell
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// TestMain lets a copy of the test binary stand in for a user's program.
+func TestMain(m *testing.M) {
+	switch os.Getenv("ROLE") {
+	case "":
+		m.Run()
+	case "echo":
+		fmt.Println("got", os.Args[1:])
+	case "parent":
+		self, _ := os.Executable()
+		child := exec.Command(self)
+		child.Env, child.Stdout = append(os.Environ(), "ROLE=child"), os.Stdout
+		child.Start()
+	case "child":
+		fmt.Println("started")
+		time.Sleep(time.Minute)
+	}
+}
+
+// install copies the test binary into a new current folder.
+func install(t *testing.T, name, role string) {
+	self, _ := os.Executable()
+	program, err := os.ReadFile(self)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	t.Setenv("ROLE", role)
+	os.WriteFile(name, program, 0o755)
+}
+
+func expectLine(t *testing.T, command, want string) {
+	t.Helper()
+	talk, err := StartTalk(command)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer talk.End(time.Second)
+	if got, err := talk.Line(20 * time.Second); string(got) != want {
+		t.Errorf("%s: got %q, %v, %s; want %q", command, got, err, talk.Tail, want)
+	}
+}
+
+func TestAProgramInTheCurrentFolderRuns(t *testing.T) {
+	install(t, "R&D bot.exe", "echo")
+	expectLine(t, "R&D bot.exe", "got []")
+	expectLine(t, `"R&D bot.exe" a b`, "got [a b]")
+}
+
+func TestAPythonFileRuns(t *testing.T) {
+	if exec.Command(python(), "--version").Run() != nil {
+		t.Skip("no Python")
+	}
+	t.Chdir(t.TempDir())
+	os.WriteFile("bot.py", []byte("import sys; print(sys.argv[1:])"), 0o644)
+	expectLine(t, "bot.py", "[]")
+	expectLine(t, "./bot.py fast", "['fast']")
+}
+
+func TestKillingReachesAChildWhoseParentHasGone(t *testing.T) {
+	install(t, "bot.exe", "parent")
+	p, err := Start("bot.exe", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Stdout.Close()
+	p.Stdout.Read(make([]byte, 1))
+	<-p.exited
+	start := time.Now()
+	p.kill()
+	io.ReadAll(p.Stdout) // This ends when the child does.
+	if time.Since(start) > 30*time.Second {
+		t.Error("the child lived on")
+	}
+}
+
+func TestSendingToAProgramThatNeverReadsEnds(t *testing.T) {
+	install(t, "bot.exe", "child")
+	talk, err := StartTalk("bot.exe")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer talk.End(0)
+	start := time.Now()
+	for range 100 {
+		talk.Send(make([]byte, longestLine), 200*time.Millisecond)
+	}
+	if time.Since(start) > 30*time.Second {
+		t.Error("it waited for the program to exit")
+	}
+}
+
+func TestABatchFileGetsANameAsOneWord(t *testing.T) {
+	if runtime.GOOS != "windows" {
+		t.Skip("only Windows has batch files")
+	}
+	install(t, "editor.exe", "echo")
+	os.WriteFile("my editor.cmd", []byte("@.\\editor.exe %*\r\n"), 0o644)
+	for _, editor := range []string{`".\my editor.cmd" --wait`, `cmd /c .\editor.exe --wait`} {
+		for _, name := range []string{"R&D.txt", "a b (1)!.txt"} {
+			got, err := Command(editor, name).CombinedOutput()
+			if err != nil || strings.TrimSpace(string(got)) != "got [--wait "+name+"]" {
+				t.Errorf("%s %s: got %q, %v", editor, name, got, err)
+			}
+		}
+		if Command(editor, "%OS%.txt").Run() == nil {
+			t.Errorf("%s was given a name that cmd would change", editor)
+		}
+	}
+}

@@ -386,6 +386,6 @@ func TestAnEditorThatReturnsAtOnceIsWaitedFor(t *testing.T) {
 	p := newPlayer(t, "EDITOR=true").run("snake edit m.txt")
 	p.see("press Enter")
 	p.file("m.txt", "name: Later\n"+meals)
-	p.Send("\r")
+	p.Type("\r")
 	p.see("Later")
 }

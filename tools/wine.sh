@@ -12,7 +12,11 @@ work=${XDG_CACHE_HOME:-$HOME/.cache}/snake-wine
 mkdir -p "$work/programs"
 export GOOS=windows GOARCH=amd64 LC_ALL=C.UTF-8
 export WINEPREFIX="${WINEPREFIX:-$work/prefix}" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-[ -d "$WINEPREFIX/drive_c" ] || wineboot --init
+mkdir -p "$WINEPREFIX"
+
+# Start Wine's services now and keep them a while. If a test started them, they would hold its output open.
+wineserver -p120 >"$work/wine.log" 2>&1 || true # It may be running already.
+wine cmd /c exit >>"$work/wine.log" 2>&1 || { cat "$work/wine.log"; exit 1; }
 
 # Go takes its random numbers from a library that Wine 8 lacks. This one forwards to an older call.
 library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll

@@ -72,7 +72,7 @@ func TestTheSolverDuelsOnEveryArenaByBothRules(t *testing.T) {
 
 func TestTheSolverLosesToNeitherCirclesNorGroundCounting(t *testing.T) {
 	if python() == "" {
-		t.Skip("the bots need python3 and sh")
+		t.Skip("the bots need Python")
 	}
 	for _, bot := range []string{"circle.py", "ground.py"} {
 		command := `"` + python() + `" testdata/bots/` + bot

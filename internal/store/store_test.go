@@ -119,6 +119,9 @@ func TestLinksAreFollowedEvenToAFileThatIsNotYetThere(t *testing.T) {
 	if err := os.Symlink("synced.json", link); err != nil {
 		t.Skip(err)
 	}
+	if _, err := os.Lstat(link); err != nil {
+		t.Skip("Wine only pretends to make links")
+	}
 	for score := 1; score <= 2; score++ {
 		if err := File[Scores](link).Update(add(score)); err != nil {
 			t.Fatal(err)

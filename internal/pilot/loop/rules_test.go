@@ -18,7 +18,9 @@ import (
 func TestImaginedMovesFollowTheRules(t *testing.T) {
 	dir := t.TempDir()
 	snake, path := filepath.Join(dir, "snake.exe"), filepath.Join(dir, "map.txt")
-	if output, err := exec.Command("go", "build", "-o", snake, "snake").CombinedOutput(); err != nil {
+	if prebuilt := os.Getenv("SNAKE_TEST_PROGRAMS"); prebuilt != "" { // See tools/wine.sh.
+		snake = filepath.Join(prebuilt, "snake.exe")
+	} else if output, err := exec.Command("go", "build", "-o", snake, "snake").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	rng, endings := rand.New(rand.NewPCG(1, 1)), map[string]int{}

@@ -435,3 +435,11 @@ func TestAnASCIIFrameFitsASerialLine(t *testing.T) {
 		t.Errorf("%d bytes", len(frame))
 	}
 }
+
+func TestAnEditorThatReturnsAtOnceIsWaitedFor(t *testing.T) {
+	p := newPlayer(t, "EDITOR=true").run("snake edit m.txt")
+	p.see("press Enter")
+	p.file("m.txt", "name: Later\n"+meals)
+	p.Type("\r")
+	p.see("Later")
+}

@@ -3,11 +3,9 @@
 package terminal
 
 import (
-	"errors"
 	"os"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"golang.org/x/term"
@@ -126,7 +124,7 @@ func (t *Terminal) Lend(use func()) {
 // Close returns an error if output was lost, other than to a reader that left.
 func (t *Terminal) Close() error {
 	t.leave()
-	if t.Watched || errors.Is(t.failure, syscall.EPIPE) {
+	if t.Watched || IsClosedPipe(t.failure) {
 		return nil
 	}
 	return t.failure

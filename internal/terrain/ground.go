@@ -60,8 +60,9 @@ type step struct {
 // explore fills in the ground that is joined to start, and returns a cell of the largest room.
 func (s *surveyor) explore(start grid.Point) grid.Point {
 	var done, largest []grid.Point // done lists the cells of each room in turn.
-	var pending []grid.Point
-	path := []step{{at: start, low: 1}}
+	// The walk can wind through every cell, and growing these on the way would take most of the time.
+	pending := make([]grid.Point, 0, len(s.Cells))
+	path := append(make([]step, 0, len(s.Cells)), step{at: start, low: 1})
 	s.depth[start], s.ground[start] = 1, DeadEnd
 	for {
 		here := &path[len(path)-1]

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/mattn/go-runewidth"
 
 	"snake/internal/catalog"
 	"snake/internal/match"
@@ -18,7 +21,7 @@ func TestTheFirstScreenReachesEverything(t *testing.T) {
 	for keys, want := range map[string]string{
 		"": ">   Classic", "d": "Arcade", "?": "Keys", "\r": "classic  Score", "1": "arcade  Score", "ss\r": "no walls  Score",
 		"2": "a/Left, d/Right turn", "3": "1/24 Meadow", "ssss\r": " 2 Pillars", "sssss\r\r": "1/20 Last Stop",
-		"4": "P1 WASD, P2 arrows", "ssssss\rw\r": "duel-portals", "5": "P2", "6": "take over", "7": "ring: tail = 0",
+		"4": "P1 WASD, P2 arrows", "ssssss\rw\r": "duel-portals", "5": "normal  normal", "85": "easy  easy", "05": "hard  hard", "6": "take over", "7": "ring: tail = 0",
 		"www\r": "None yet", "ww\r": "No records yet", "w\r": "difficulty normal", "w\rm": ">   Options", "0": "[hard]", "1m": "> 1 Arcade",
 	} {
 		sitDown(t, func(s *sitting) {
@@ -208,4 +211,24 @@ func TestAnArcadeFrameStaysSmall(t *testing.T) {
 	if size := len(session.Frame(80, 24)); size > 3200 {
 		t.Errorf("%d bytes", size)
 	}
+}
+
+func TestRandomKeysAndSizesBreakNoScreen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	keys := append([]terminal.Event("wasdwasd \r\rmmptv?+-xurbn1234567890"), terminal.Escape, terminal.Disturbed)
+	sizes, rng := []int{1, 2, 5, 12, 23, 24, 40, 80, 200}, rand.New(rand.NewPCG(1, 2))
+	sitDown(t, func(s *sitting) {
+		s.Theme = nil
+		s.open((*screen.Session).Menu)
+		for range 3000 {
+			s.cols, s.rows = sizes[rng.IntN(len(sizes))], sizes[rng.IntN(len(sizes))]
+			s.send(terminal.Disturbed, keys[rng.IntN(len(keys))])
+			lines := strings.Split(s.screen(), "\n")
+			for _, line := range lines {
+				if len(lines) > s.rows || runewidth.StringWidth(line) > s.cols {
+					s.Fatalf("this does not fit %dx%d:\n%s", s.cols, s.rows, s.screen())
+				}
+			}
+		}
+	})
 }

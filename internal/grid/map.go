@@ -39,6 +39,17 @@ func (m *Map) Unlocked() *Map {
 	return &open
 }
 
+// Neighbours tabulates Next, by Point and then by direction, for searches that ask it often.
+func (m *Map) Neighbours() [][4]Point {
+	around := make([][4]Point, len(m.Cells))
+	for p := range Point(len(m.Cells)) {
+		for _, d := range Dirs {
+			around[p][d] = m.Next(p, d)
+		}
+	}
+	return around
+}
+
 // Next returns the cell that a move from p leads to. Portals are geometry, like
 // the edges: ahead of one lies the cell just beyond its twin.
 func (m *Map) Next(p Point, d Dir) Point {

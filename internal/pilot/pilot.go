@@ -70,11 +70,19 @@ func (s *solver) Next() (grid.Dir, error) {
 	if s.game.Snake(s.me).Ate() {
 		s.hunger = 0
 	}
-	quick, isQuick := s.Pilot.(*lanes.Solver)
-	if wasHeldOff != s.isHeldOff() || isQuick && !quick.Fits() || s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }) {
+	if wasHeldOff != s.isHeldOff() || s.isOutdated() {
 		s.chooseMethod()
 	}
 	return s.Pilot.Next()
+}
+
+// isOutdated reports whether the game is no longer the one that the method was chosen for.
+func (s *solver) isOutdated() bool {
+	if quick, ok := s.Pilot.(*lanes.Solver); ok && !quick.Fits() {
+		return true
+	}
+	changesWall := func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }
+	return s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), changesWall)
 }
 
 // isHeldOff reports a stand-off in a race. Two duellists could guard food from each other for

@@ -45,16 +45,10 @@ type position struct {
 func newBoard(game grid.View, player grid.Player) *board {
 	m := game.Map()
 	size := len(m.Cells)
-	b := &board{
+	return &board{
 		game: game, players: [2]grid.Player{player, 1 - player},
-		around: make([][4]grid.Point, size), cells: make([]cell, size), reached: make([]bool, size),
+		around: m.Neighbours(), cells: make([]cell, size), reached: make([]bool, size),
 	}
-	for p := range grid.Point(size) {
-		for _, dir := range grid.Dirs {
-			b.around[p][dir] = m.Next(p, dir)
-		}
-	}
-	return b
 }
 
 // look copies the game as it is now.

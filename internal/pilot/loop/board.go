@@ -30,7 +30,7 @@ func newBoard(game grid.View, me grid.Player) *board {
 	m := game.Map()
 	b := &board{
 		game: game, me: me, cells: m.Cells, foodCells: slices.Clone(game.FoodCells()),
-		around:  make([][4]grid.Point, len(m.Cells)),
+		around:  m.Neighbours(),
 		onTrack: make([]bool, len(m.Cells)),
 		freeAt:  make([]int32, len(m.Cells)),
 		rng:     rand.New(rand.NewPCG(uint64(me), 0)),
@@ -38,9 +38,6 @@ func newBoard(game grid.View, me grid.Player) *board {
 	b.top, b.left = m.Rows, m.Cols
 	bottom, right := 0, 0
 	for p := range grid.Point(len(m.Cells)) {
-		for _, d := range grid.Dirs {
-			b.around[p][d] = m.Next(p, d)
-		}
 		if m.Cells[p].IsAvoided() {
 			b.freeAt[p], b.foodCells[p] = never, false
 		}

@@ -19,11 +19,17 @@ func WithoutCagedPatrols(game grid.View, me grid.Player) grid.View {
 	if len(game.Patrols()) == 0 {
 		return game
 	}
-	b := newBoard(game, me)
-	reach := newFlood(b)
-	reach.start(b.snake().Head())
-	reach.fill(never, func(p grid.Point, _ int32) bool { return !b.cells[p].IsWall() })
-	if slices.ContainsFunc(game.Patrols(), func(p grid.Point) bool { return reach.steps[p] != never }) {
+	m := game.Map()
+	reached := make([]bool, len(m.Cells))
+	grid.Flood(reached, func(p grid.Point, list []grid.Point) []grid.Point {
+		for _, d := range grid.Dirs {
+			if next := m.Next(p, d); !m.Cells[next].IsWall() {
+				list = append(list, next)
+			}
+		}
+		return list
+	}, game.Snake(me).Head())
+	if slices.ContainsFunc(game.Patrols(), func(p grid.Point) bool { return reached[p] }) {
 		return game
 	}
 	return unpatrolled{game}

@@ -80,12 +80,7 @@ func warnOfLeak(level *mapfile.Level) {
 			gaps = append(gaps, p)
 			return list
 		}
-		for _, dir := range grid.Dirs {
-			if next := m.Next(p, dir); !m.Cells[next].IsWall() {
-				list = append(list, next)
-			}
-		}
-		return list
+		return m.Exits(p, list)
 	}, start)
 	for _, gap := range gaps {
 		isTunnel := slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool {

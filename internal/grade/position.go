@@ -17,20 +17,13 @@ type position struct {
 
 func (p *position) head() grid.Point { return p.snake[len(p.snake)-1] }
 
-func (p *position) foods() (foods []grid.Point) {
-	for i, cell := range p.Cells {
-		if cell == grid.Food {
-			foods = append(foods, grid.Point(i))
-		}
-	}
-	return foods
-}
+func (p *position) foods() []grid.Point { return p.Find(grid.Food) }
 
 // readPosition takes a first board as a map. If it only makes sense with
 // something else in the place of a food, then that food fell on it.
 func readPosition(board *grid.Map) (p *position, err error) {
 	p, err = parse(board)
-	for _, at := range (&position{Map: *board}).foods() {
+	for _, at := range board.Find(grid.Food) {
 		for _, hidden := range []grid.Cell{grid.Wall, grid.Body, grid.Head} {
 			if err == nil || hidden == grid.Wall && !isOnEdge(board, at) {
 				continue

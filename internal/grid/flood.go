@@ -21,3 +21,13 @@ func Flood(seen []bool, beside func(p Point, list []Point) []Point, starts ...Po
 	}
 	return queue
 }
+
+// Exits appends to list the cells that a move from p leads to, other than walls. It suits Flood.
+func (m *Map) Exits(p Point, list []Point) []Point {
+	for _, dir := range Dirs {
+		if next := m.Next(p, dir); !m.Cells[next].IsWall() {
+			list = append(list, next)
+		}
+	}
+	return list
+}

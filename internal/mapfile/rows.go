@@ -24,7 +24,7 @@ var spellings = map[rune]grid.Cell{
 }
 
 func cellFor(r rune) (grid.Cell, bool) {
-	r = narrow(r)
+	r = text.Narrow(r)
 	switch {
 	case r < utf8.RuneSelf && grid.Cell(r).CanDraw():
 		return grid.Cell(r), true
@@ -39,7 +39,7 @@ func cellFor(r rune) (grid.Cell, bool) {
 
 // wallFamily is the same for characters that draw one style of wall, and 0 for all others.
 func wallFamily(r rune) rune {
-	r = narrow(r)
+	r = text.Narrow(r)
 	switch {
 	case r == '*' || r == '#' || r == '█':
 		return r
@@ -67,7 +67,7 @@ func (p *parser) readDrawing(b *block) {
 				p.faults.add(at, tooLarge, "wider", MaxSide)
 				return
 			}
-			drawn[i] = append(drawn[i], narrow(r))
+			drawn[i] = append(drawn[i], text.Narrow(r))
 		}
 		m.Rows, m.Cols = i+1, max(m.Cols, len(drawn[i]))
 	}

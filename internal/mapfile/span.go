@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"snake/internal/text"
 )
 
 // A span is some bytes of a line, which is numbered from 1. The zero span is no place.
@@ -71,17 +71,7 @@ func (r row) characters(yield func(span, rune) bool) {
 func isInvisible(r rune) bool { return r == '\u200B' || r == '\u2060' || r == '\uFEFF' }
 func isSpace(r rune) bool     { return unicode.IsSpace(r) || isInvisible(r) }
 
-// narrow turns a full-width character into its ordinary form.
-func narrow(r rune) rune {
-	if r >= utf8.RuneSelf {
-		if folded := width.LookupRune(r).Folded(); folded != 0 {
-			return folded
-		}
-	}
-	return r
-}
-
 // fold gives the plain lower-case form of some text, however it was typed.
 func fold(s string) string {
-	return strings.Map(func(r rune) rune { return unicode.ToLower(narrow(r)) }, s)
+	return strings.Map(func(r rune) rune { return unicode.ToLower(text.Narrow(r)) }, s)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"snake/internal/text"
 )
 
 // trimWords takes a title and its underline off the top of a paragraph, and notes
@@ -88,7 +90,7 @@ func isNumber(word string) bool { return len(word) > 1 && strings.Trim(word, "12
 func countMarks(line string) (letters, marks int) {
 	for _, r := range line {
 		switch _, isSymbol := cellFor(r); {
-		case isSpace(r) || strings.ContainsRune("hxvV!KLkl123456789", narrow(r)):
+		case isSpace(r) || strings.ContainsRune("hxvV!KLkl123456789", text.Narrow(r)):
 		case isSymbol:
 			marks++
 		case isLetter(r):

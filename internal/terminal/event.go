@@ -3,7 +3,7 @@ package terminal
 import (
 	"unicode"
 
-	"golang.org/x/text/width"
+	"snake/internal/text"
 )
 
 // An Event is a key, as its lower-case character, or one of the constants below.
@@ -44,10 +44,7 @@ func Key(r rune) Event {
 	case '\uFEFF': // Some shells begin a pipe with a BOM.
 		return none
 	}
-	if folded := width.LookupRune(r).Folded(); folded != 0 {
-		r = folded
-	}
-	r = unicode.ToLower(r)
+	r = unicode.ToLower(text.Narrow(r))
 	for _, pair := range russian {
 		if r == pair[0] {
 			return Event(pair[1])

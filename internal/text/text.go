@@ -2,15 +2,18 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/mattn/go-runewidth"
+	"golang.org/x/text/width"
 )
 
 // Printable replaces all that a terminal might obey, or that would reorder a
@@ -128,4 +131,12 @@ func Bool(value string) (bool, error) {
 		return false, errors.New("true or false")
 	}
 	return on, nil
+}
+
+// Narrow turns a full-width character, as a Chinese input method types it, into its ordinary form.
+func Narrow(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
+	}
+	return cmp.Or(width.LookupRune(r).Folded(), r)
 }

@@ -21,14 +21,7 @@ func WithoutCagedPatrols(game grid.View, me grid.Player) grid.View {
 	}
 	m := game.Map()
 	reached := make([]bool, len(m.Cells))
-	grid.Flood(reached, func(p grid.Point, list []grid.Point) []grid.Point {
-		for _, d := range grid.Dirs {
-			if next := m.Next(p, d); !m.Cells[next].IsWall() {
-				list = append(list, next)
-			}
-		}
-		return list
-	}, game.Snake(me).Head())
+	grid.Flood(reached, m.Exits, game.Snake(me).Head())
 	if slices.ContainsFunc(game.Patrols(), func(p grid.Point) bool { return reached[p] }) {
 		return game
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -43,6 +44,14 @@ type sitting struct {
 
 var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]|\r`)
 
+// visible drops a frame's escape codes, but keeps the blanks that they jump over.
+func visible(frame []byte) string {
+	return escapes.ReplaceAllStringFunc(string(frame), func(code string) string {
+		blanks, _ := strconv.Atoi(strings.Trim(code, "\x1b[C"))
+		return strings.Repeat(" ", blanks)
+	})
+}
+
 func (s *sitting) Size() (int, int) { return cmp.Or(s.cols, 80), cmp.Or(s.rows, 24) }
 
 func (s *sitting) Print(frame []byte) {
@@ -50,7 +59,7 @@ func (s *sitting) Print(frame []byte) {
 	var stall time.Duration
 	if frame != nil {
 		stall = s.stall
-		s.frames, s.times, s.stall = append(s.frames, escapes.ReplaceAllString(string(frame), "")), append(s.times, time.Now()), 0
+		s.frames, s.times, s.stall = append(s.frames, visible(frame)), append(s.times, time.Now()), 0
 	}
 	s.mutex.Unlock()
 	time.Sleep(stall)

@@ -427,12 +427,14 @@ func TestADumbTerminalHasHelpAndTwoPipesAHint(t *testing.T) {
 	p.run("cat | snake classic | cat").see("then Enter")
 }
 
-// At 115,200 baud, ten frames a second may have 1,152 bytes each.
+// At 115,200 baud, the hard arcade's tick of 70 ms has time for 806 bytes.
 func TestAnASCIIFrameFitsASerialLine(t *testing.T) {
-	p := newPlayer(t).run("exec snake arcade --theme ascii")
-	p.see("q quit")
-	if frame := p.Output()[strings.LastIndex(p.Output(), "\x1b[?2026h"):]; len(frame) > 1000 {
-		t.Errorf("%d bytes", len(frame))
+	for _, term := range []string{"xterm", "vt100"} {
+		p := newPlayer(t, "TERM="+term).run("exec snake arcade --theme ascii")
+		p.see("q quit")
+		if frame := p.Output()[strings.LastIndex(p.Output(), "\x1b[?2026h"):]; len(frame) > 750 {
+			t.Errorf("%s: %d bytes", term, len(frame))
+		}
 	}
 }
 

@@ -88,7 +88,7 @@ type Session struct {
 }
 
 func New(setup Setup) *Session {
-	s := &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour, Jumps: setup.Mode.Jumps}}
+	s := &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour}}
 	s.recall()
 	if len(s.warnings) > 0 {
 		s.notice = []view.Line{{Style: view.Strong, Text: "Press any key to play on"}, {Text: s.warnings[0].Error()}}

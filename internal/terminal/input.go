@@ -30,28 +30,12 @@ func (t *Terminal) Next(deadline time.Time) Event {
 	}
 }
 
+// nextKey returns none if the bytes so far make no key.
 func (t *Terminal) nextKey(deadline time.Time) Event {
-	if len(t.unread) == 0 && t.script != nil {
-		return Quit
-	}
 	if len(t.unread) == 0 {
-		t.flush()
-		patience := t.keys.patience()
-		giveUp := t.lastByte.Add(patience)
-		if patience > 0 && (deadline.IsZero() || giveUp.Before(deadline)) {
-			deadline = giveUp
-		}
-		if t.lastByte.IsZero() && !t.Keyboard {
-			defer time.AfterFunc(2*time.Second, explainWait).Stop()
-		}
-		n, event := t.read(t.buffer[:], deadline)
-		if n == 0 {
-			if event == none && patience > 0 && !time.Now().Before(giveUp) {
-				return t.keys.silence()
-			}
+		if event := t.awaitBytes(deadline); event != none {
 			return event
 		}
-		t.unread, t.lastByte = t.buffer[:n], time.Now()
 	}
 	for len(t.unread) > 0 {
 		event := t.keys.feed(t.unread[0])
@@ -61,6 +45,30 @@ func (t *Terminal) nextKey(deadline time.Time) Event {
 		}
 	}
 	return none
+}
+
+// awaitBytes fills unread, unless an event or the deadline comes first.
+func (t *Terminal) awaitBytes(deadline time.Time) Event {
+	if t.script != nil {
+		return Quit
+	}
+	t.sendIfFree()
+	patience := t.keys.patience()
+	giveUp := t.lastByte.Add(patience)
+	if patience > 0 && (deadline.IsZero() || giveUp.Before(deadline)) {
+		deadline = giveUp
+	}
+	if t.lastByte.IsZero() && !t.Keyboard {
+		defer time.AfterFunc(2*time.Second, explainWait).Stop()
+	}
+	n, event := t.read(t.buffer[:], deadline)
+	if n > 0 {
+		t.unread = t.buffer[:n]
+		t.lastByte = time.Now()
+	} else if event == none && patience > 0 && !time.Now().Before(giveUp) {
+		return t.keys.silence()
+	}
+	return event
 }
 
 // explainWait is for a person whose terminal, such as an editor's output pane, is really two pipes.

@@ -12,7 +12,6 @@ type Mode struct {
 	Keyboard bool // Keys come from a person, in real time.
 	Watched  bool // Output goes to a terminal.
 	Screen   bool // Both, and frames can be drawn over each other.
-	Jumps    bool // It can blank a run of cells with one code, which a VT100 cannot.
 	Colour   bool
 	script   *string // Keys that stand in for all input.
 }
@@ -24,7 +23,6 @@ func Detect(needsKeys bool, script *string) Mode {
 	m.Keyboard = script == nil && term.IsTerminal(int(os.Stdin.Fd())) && (needsKeys || m.Watched)
 	m.Screen = m.Keyboard && m.Watched && !isDumb()
 	m.Colour = m.Screen && os.Getenv("NO_COLOR") == "" && !strings.HasPrefix(os.Getenv("TERM"), "vt")
-	m.Jumps = m.Screen && !strings.HasPrefix(os.Getenv("TERM"), "vt1")
 	return m
 }
 

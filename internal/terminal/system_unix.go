@@ -61,7 +61,17 @@ func signalPipe() (read, write int, err error) {
 	return ends[0], ends[1], unix.SetNonblock(ends[1], true)
 }
 
-// read returns some bytes, or an event, or neither once the deadline has passed.
+// isLineBusy reports whether the last frame is still on its way. A serial port counts
+// as free only when its queue is nearly empty.
+func isLineBusy() bool {
+	var free unix.FdSet
+	out := int(os.Stdout.Fd())
+	free.Set(out)
+	n, err := unix.Select(out+1, nil, &free, nil, &unix.Timeval{})
+	return n == 0 && err == nil
+}
+
+// read returns some bytes, or an event, or neither: at the deadline, or when the line is free for a frame.
 func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 	// Each signal takes two thread switches to subscribe to, so these wait for the first frame.
 	if !t.watching {
@@ -74,19 +84,23 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 			return 0, Disturbed
 		}
 	}
-	var ready unix.FdSet
+	var ready, free unix.FdSet
 	ready.Set(unix.Stdin)
 	ready.Set(t.signals)
+	if len(t.unsent) > 0 {
+		free.Set(unix.Stdout)
+	}
 	var timeout *unix.Timeval
 	if !deadline.IsZero() {
 		left := unix.NsecToTimeval(int64(max(0, time.Until(deadline))))
 		timeout = &left
 	}
-	n, err := unix.Select(t.signals+1, &ready, nil, nil, timeout)
+	_, err := unix.Select(t.signals+1, &ready, &free, nil, timeout)
 	if err == nil && ready.IsSet(t.signals) {
 		return 0, t.takeSignal()
 	}
-	if err == nil && n > 0 {
+	if err == nil && ready.IsSet(unix.Stdin) {
+		var n int
 		n, err = unix.Read(unix.Stdin, buffer)
 		if n > 0 {
 			return n, none

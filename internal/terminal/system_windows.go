@@ -76,6 +76,9 @@ func (t *Terminal) read(buffer []byte, deadline time.Time) (int, Event) {
 	return 0, none
 }
 
+// isLineBusy is never so for a console, which has no line.
+func isLineBusy() bool { return false }
+
 // suspend only pauses, since Windows has no job control.
 func (t *Terminal) suspend() Event { return Disturbed }
 

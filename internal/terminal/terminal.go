@@ -35,7 +35,9 @@ type Terminal struct {
 	lastByte time.Time
 	ticked   bool // The last thing done was to return Tick.
 
-	unwritten []byte
+	unsent   []byte
+	lastSent time.Time
+
 	quit      chan struct{} // Closed by a signal to quit.
 	failure   error
 	playing   sync.Mutex // Held by the game, except while it writes.
@@ -93,23 +95,30 @@ func (t *Terminal) enter() error {
 		t.prepareOutput()
 	}
 	t.measure()
-	if t.Screen && !t.entered {
-		t.unwritten = append(t.unwritten, enterScreen...)
+	if !t.entered {
+		t.entered = true
+		t.send(t.screenOnly(enterScreen))
 	}
-	t.entered = true
 	return nil
 }
 
 func (t *Terminal) leave() {
-	if t.Screen && t.entered {
-		t.unwritten = append(t.unwritten, leaveScreen...)
+	if !t.entered {
+		return
 	}
-	t.flush()
-	if t.Keyboard && t.entered {
+	t.send(t.screenOnly(leaveScreen))
+	if t.Keyboard {
 		t.restoreOutput()
 		term.Restore(int(os.Stdin.Fd()), t.found) // This fails only after a hang-up.
 	}
 	t.entered = false
+}
+
+func (t *Terminal) screenOnly(codes string) string {
+	if t.Screen {
+		return codes
+	}
+	return ""
 }
 
 // Lend hands the terminal back while another program uses it.
@@ -118,7 +127,10 @@ func (t *Terminal) Lend(use func()) {
 	t.lent.Store(true)
 	use()
 	t.lent.Store(false)
-	t.unread, t.failure = nil, t.enter()
+	t.unread = nil
+	if err := t.enter(); err != nil {
+		t.failure = err
+	}
 }
 
 // Close returns an error if output was lost, other than to a reader that left.
@@ -150,10 +162,4 @@ func (t *Terminal) isQuitting() bool {
 	default:
 		return false
 	}
-}
-
-// Say prints the last words, once the terminal is closed.
-func (t *Terminal) Say(line string) {
-	t.unwritten = append(t.unwritten, line+"\n"...)
-	t.flush()
 }

@@ -28,21 +28,28 @@ var (
 type Frame struct {
 	Escapes bool // Draw over the last frame. Without it, lines are plain text.
 	Colour  bool
-	Jumps   bool // Send a long run of blanks as a code, so that a slow line keeps up.
 
 	cols, rows int
-	col, row   int
-	codes      string // The style in force.
-	fills      bool
 	bytes      []byte
-	windows    [2]window
-	start      int // The column at which the words of this line begin.
-	palette    palette
+	pen
+	windows [2]window
+	start   int // The column at which the words of this line begin.
+	palette palette
+}
+
+// A pen is the state that the bytes so far leave the terminal in.
+type pen struct {
+	col, row int
+	codes    string // The style in force.
+	fills    bool
+	erased   bool // The rest of the line is blank.
 }
 
 // Begin goes back to the top. Nothing is cleared first, so nothing flickers.
 func (f *Frame) Begin(cols, rows int) {
-	f.cols, f.rows, f.col, f.row, f.bytes = cols, rows, 0, 0, f.bytes[:0]
+	f.cols, f.rows = cols, rows
+	f.pen = pen{}
+	f.bytes = f.bytes[:0]
 	if f.Escapes {
 		f.bytes = append(f.bytes, "\x1b[?2026h\x1b[H"...) // Mode 2026 shows the frame all at once.
 	}
@@ -86,12 +93,14 @@ func (f *Frame) Newline() {
 	}
 	f.col = 0
 	f.row++
+	f.erased = false
 }
 
 // erase clears the rest of the line. On a full line it would take the last character.
 func (f *Frame) erase() {
-	if f.col < f.cols {
+	if f.col < f.cols && !f.erased {
 		f.bytes = append(f.bytes, "\x1b[K"...)
+		f.erased = true
 	}
 }
 
@@ -125,11 +134,12 @@ func (f *Frame) centre(draw func()) {
 	if f.col >= f.cols {
 		return
 	}
-	length, codes, fills := len(f.bytes), f.codes, f.fills
+	length, before := len(f.bytes), f.pen
 	f.start = 0
 	draw()
 	f.start = (f.cols - f.col) / 2
-	f.bytes, f.codes, f.fills, f.col = f.bytes[:length], codes, fills, 0
+	f.bytes = f.bytes[:length]
+	f.pen = before
 	f.Tab(f.start)
 	draw()
 	f.start = 0
@@ -142,9 +152,9 @@ func (f *Frame) space() {
 	}
 }
 
-// Tab writes spaces up to a column.
+// Tab leaves blanks up to a column.
 func (f *Frame) Tab(col int) {
-	const worthAJump = 11
+	const worthAJump = 5
 	n := min(col, f.cols) - f.col
 	if n <= 0 {
 		return
@@ -152,16 +162,18 @@ func (f *Frame) Tab(col int) {
 	if f.fills {
 		f.use(Plain)
 	}
-	f.col += n
-	if f.Jumps && n >= worthAJump {
-		for _, code := range []byte("XC") { // Erase, then move past.
-			f.bytes = append(strconv.AppendInt(append(f.bytes, "\x1b["...), int64(n), 10), code)
+	// Jumping over blanks halves a frame, for slow lines. Blocks of colour would flicker if erased first.
+	if f.Escapes && f.palette.theme == &ASCII && n >= worthAJump {
+		f.erase()
+		f.bytes = append(f.bytes, "\x1b["...)
+		f.bytes = strconv.AppendInt(f.bytes, int64(n), 10)
+		f.bytes = append(f.bytes, 'C')
+	} else {
+		for range n {
+			f.bytes = append(f.bytes, ' ')
 		}
-		return
 	}
-	for range n {
-		f.bytes = append(f.bytes, ' ')
-	}
+	f.col += n
 }
 
 // glyph writes s, whose width is known, if it fits.
@@ -187,8 +199,10 @@ func (f *Frame) use(style Style) {
 	}
 	f.bytes = append(f.bytes, "\x1b[0"...)
 	if codes != "" {
-		f.bytes = append(append(f.bytes, ';'), codes...)
+		f.bytes = append(f.bytes, ';')
+		f.bytes = append(f.bytes, codes...)
 	}
 	f.bytes = append(f.bytes, 'm')
-	f.codes, f.fills = codes, style.fills && codes != ""
+	f.codes = codes
+	f.fills = style.fills && codes != ""
 }

@@ -503,7 +503,7 @@ func TestCampaign(t *testing.T) {
 		}
 		enter()
 		s.press("n")
-		s.see("1/3 room1")
+		s.see("1/3 room1", "Win this level to open the next", "not b/n")
 		win()
 		s.send(terminal.Enter)
 		s.see("2/3 room2", "Score 20")
@@ -514,9 +514,9 @@ func TestCampaign(t *testing.T) {
 		s.see("2/3 room2", "Score 20", "Space to start")
 
 		enter()
-		s.see("2/3 room2", "Score 20")
-		s.press("b")
-		s.see("1/3 room1", "Score 0")
+		s.see("2/3 room2", "Score 20", "b/n level")
+		s.press("bb")
+		s.see("1/3 room1", "Score 0", "This is the first level", "b/n level")
 		s.press("nn")
 		s.see("2/3 room2")
 		win()

@@ -117,6 +117,16 @@ func (m *Match) Await() bool {
 	return false
 }
 
+func (m *Match) Living() int {
+	n := 0
+	for player := range grid.Player(m.Snakes()) {
+		if !m.Snake(player).Crashed {
+			n++
+		}
+	}
+	return n
+}
+
 // People counts the living snakes that wait for keys.
 func (m *Match) People() int {
 	n := 0

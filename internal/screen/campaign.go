@@ -12,6 +12,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/terminal"
+	"snake/internal/view"
 )
 
 // A campaign is how far a player has come through a list of levels.
@@ -42,7 +43,8 @@ func (s *Session) openCampaign(levels catalog.Campaign, players match.Players) (
 			faults = append(faults, err)
 			continue
 		}
-		c.keys, c.puzzles = append(c.keys, store.KeyFor(level)), append(c.puzzles, level.IsPuzzle())
+		c.keys = append(c.keys, store.KeyFor(level))
+		c.puzzles = append(c.puzzles, level.IsPuzzle())
 	}
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)
@@ -67,7 +69,8 @@ func (c *campaign) firstToWin() int {
 func (c *campaign) clear(i, total int, best store.Best) store.Cleared {
 	c.progress[i] = store.Progress{Won: true, Total: total, Best: c.progress[i].Best.With(best)}
 	won := c.cleared(i)
-	won.Total, won.Best = total, best
+	won.Total = total
+	won.Best = best
 	return won
 }
 
@@ -83,22 +86,43 @@ func (p *playScreen) goOn() {
 	if p.hasNextLevel() {
 		p.report(p.open(p.at + 1))
 	} else {
-		p.report(p.open(p.at))
+		p.report(p.playAgain())
 	}
 }
 
 // chooseLevel goes to the level before or after, of those that have been reached.
 func (p *playScreen) chooseLevel(key terminal.Event) {
-	step := 1
+	step := +1
 	if key == 'b' {
 		step = -1
 	}
-	for i := p.at + step; i >= 0 && i < len(p.sources); i += step {
-		if p.campaign.isReached(i) {
-			p.report(p.open(i))
-			return
+	switch i, found := p.campaign.nextReached(p.at, step); {
+	case found:
+		p.report(p.open(i))
+	case key == 'b':
+		p.aside = view.Line{Text: "This is the first level."}
+	case p.at+1 == len(p.sources):
+		p.aside = view.Line{Text: "This is the last level."}
+	default:
+		p.aside = view.Line{Text: "Win this level to open the next."}
+	}
+}
+
+func (c *campaign) nextReached(from, step int) (i int, found bool) {
+	for i = from + step; i >= 0 && i < len(c.Levels); i += step {
+		if c.isReached(i) {
+			return i, true
 		}
 	}
+	return from, false
+}
+
+func (p *playScreen) hasOtherLevel() bool {
+	if p.campaign == nil {
+		return false
+	}
+	_, hasLater := p.campaign.nextReached(p.at, +1)
+	return hasLater || p.at > 0
 }
 
 func (p *playScreen) isWon() bool { return p.match.Result() == grid.Result{Ending: grid.Win} }
@@ -126,10 +150,14 @@ func (c *campaign) stage(i int) (stage replay.Stage) {
 
 // cleared describes a win on a level, after the levels before it as they now stand.
 func (c *campaign) cleared(i int) store.Cleared {
-	return store.Cleared{Campaign: c.ID, Level: c.Levels[i].Name, Key: c.keys[i].ID, After: store.Join(c.keys[:i]), Run: c.run}
+	return store.Cleared{
+		Campaign: c.ID, Level: c.Levels[i].Name, Key: c.keys[i].ID, After: store.Join(c.keys[:i]), Run: c.run,
+	}
 }
 
 // key is for all the levels together, as played.
 func (c *campaign) key() store.ScoreKey {
-	return store.ScoreKey{ID: store.Join(c.keys), Name: c.Name, Difficulty: c.keys[0].Difficulty, Settings: "level 1: " + cmp.Or(c.keys[0].Settings, "default")}
+	first := c.keys[0]
+	settings := "level 1: " + cmp.Or(first.Settings, "default")
+	return store.ScoreKey{ID: store.Join(c.keys), Name: c.Name, Difficulty: first.Difficulty, Settings: settings}
 }

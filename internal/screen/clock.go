@@ -59,7 +59,7 @@ func (c *clock) period(tick time.Duration) time.Duration {
 	return period
 }
 
-var speedKeys = keys("+=-_")
+var speedKeys = keys('+', '=', '-', '_')
 
 func (c *clock) changeSpeed(key terminal.Event) {
 	if key == '+' || key == '=' {

@@ -1,13 +1,10 @@
 package screen
 
 import (
-	"strings"
-
 	"snake/internal/catalog"
 	"snake/internal/check"
 	"snake/internal/editor"
 	"snake/internal/match"
-	"snake/internal/terminal"
 )
 
 // PlayEdited is Play for a map that is fresh from the editor.
@@ -19,18 +16,17 @@ func (s *Session) PlayEdited(source catalog.Source, players match.Players) error
 	return err
 }
 
-func (p *playScreen) edit(terminal.Event) {
-	var err error
+func (p *playScreen) edit() (err error) {
 	p.pause()
 	p.Lend(func() { err = editor.Open(p.sources[p.at].Path) })
 	p.shown = p.shown[:0]
 	if err == nil {
-		err = p.open(p.at)
+		err = p.playAgain()
 	}
 	if err == nil {
 		p.showWarnings()
 	}
-	p.report(err)
+	return err
 }
 
 func (s *Session) showWarnings() {
@@ -41,9 +37,11 @@ func (s *Session) showWarnings() {
 	} else {
 		check.Warn(s.Engine, level)
 	}
-	if len(level.Warnings.List) > 0 && s.Mode.Screen {
-		s.showText("Warnings (e edits, any other key plays)", strings.Split(level.Warnings.Error(), "\n"))
-	} else if len(level.Warnings.List) > 0 {
+	switch {
+	case len(level.Warnings.List) == 0:
+	case s.Mode.Screen:
+		s.showText("Warnings (e edits, any other key plays)", level.Warnings.Error())
+	default:
 		s.warnings = append(s.warnings, level.Warnings)
 	}
 }

@@ -1,14 +1,10 @@
 package screen
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"snake/internal/grid"
-	"snake/internal/match"
 	"snake/internal/terminal"
-	"snake/internal/text"
 	"snake/internal/view"
 )
 
@@ -16,23 +12,25 @@ import (
 // does, and gives the hint below the board and the help too.
 type binding struct {
 	keys   []terminal.Event // With none, any key that no other row takes.
-	needs  facts            // It works when all of these hold,
-	hintIn facts            // and its hint shows when any of these holds too.
+	needs  facts            // It works when all of these hold.
+	do     func()
+	doKey  func(terminal.Event) // In place of do, if it matters which key it was.
 	hint   string
+	hintIn facts // If set, the hint shows only when one of these holds.
 	help   string
-	do     func(terminal.Event)
 }
+
+func keys(list ...terminal.Event) []terminal.Event { return list }
 
 // facts is a set of things that are true of a screen.
 type facts uint32
 
 const (
-	always facts = 1 << iota
-	hasKeyboard
+	hasKeyboard facts = 1 << iota
 	hasScreen
-	isShadowed // q steers.
-	isClocked  // The snakes move by themselves,
-	isKeyed    // or else once a key.
+	qSteers
+	isClocked // The snakes move by themselves,
+	isKeyed   // or else once a key.
 	isPiloted
 	inCampaign
 	isFile
@@ -43,6 +41,7 @@ const (
 	isWaiting
 	isMoving
 	isPaused
+	isLive
 	isOver
 	isIdle     // Nothing would be lost by leaving.
 	isSteered  // People drive,
@@ -50,120 +49,105 @@ const (
 	takesTurns // Steering keys count.
 	mayUndo
 	mayTakeOver
-	isLive
+	mayChooseLevel
 	hasNextLevel
 
 	passing = ^(isWaiting - 1)
 )
 
-func (f facts) when(holds bool) facts {
+func (f *facts) add(fact facts, holds bool) {
 	if holds {
-		return f
+		*f |= fact
 	}
-	return 0
 }
 
+func (f facts) has(all facts) bool { return f&all == all }
+
 func (s *Session) facts() facts {
-	return always | hasKeyboard.when(s.Mode.Keyboard) | hasScreen.when(s.Mode.Screen) | isShadowed.when(s.translate('q') != 'q') | s.screen.facts()
+	f := s.screen.facts()
+	f.add(hasKeyboard, s.Mode.Keyboard)
+	f.add(hasScreen, s.Mode.Screen)
+	f.add(qSteers, s.translate('q') != 'q')
+	return f
 }
 
 // commonKeys mean the same on every screen.
 func (s *Session) commonKeys() []binding {
+	const ctrlC, ctrlZ = 0x03, 0x1a // The terminal deals with these.
 	return []binding{
-		{keys("?"), hasScreen, always, "? keys", "", func(terminal.Event) {
-			s.showText("Keys (any key closes this)", s.keyTable.help(s.facts()))
-			s.notice = append(s.notice, legend(s.match)...)
-		}},
-		{keys("?"), hasKeyboard, 0, "", "", func(terminal.Event) { s.printLine(strings.Join(s.keyTable.help(s.facts()), "\n") + "\n") }},
-		{keys("t"), hasScreen, 0, "", "t  next theme", func(terminal.Event) {
-			s.choose("theme", view.Themes[(slices.Index(view.Themes, s.scene.Theme)+1)%len(view.Themes)].Name)
-		}},
-		{keys("q"), always, always, "q quit", "q  quit", func(terminal.Event) { s.quit() }},
-		{keys("\x03"), isShadowed, always, "Ctrl-C quit", "Ctrl-C  quit", nil},
-		{keys("\x1a"), always, 0, "", "Ctrl-Z  suspend", nil},
+		{keys: keys('?'), needs: hasKeyboard, do: s.showHelp, hint: "? keys"},
+		{keys: keys('t'), needs: hasScreen, do: s.nextTheme, help: "t  next theme"},
+		{keys: keys('q'), do: s.quit, hint: "q quit", help: "q  quit"},
+		{keys: keys(ctrlC), needs: qSteers, hint: "Ctrl-C quit", help: "Ctrl-C  quit"},
+		{keys: keys(ctrlZ), help: "Ctrl-Z  suspend"},
 	}
+}
+
+func (s *Session) nextTheme() {
+	next := (slices.Index(view.Themes, s.scene.Theme) + 1) % len(view.Themes)
+	s.choose("theme", view.Themes[next].Name)
 }
 
 // againKeys start a game again, or leave it for the menu.
 func (s *Session) againKeys(again, menu func() error) []binding {
 	return []binding{
-		{keys("r"), hasKeyboard, isPaused | isOver, "r again", "r  play again, on the map as it now is", func(terminal.Event) { s.report(again()) }},
-		{keys("m"), hasScreen, isPaused | isOver, "m menu", "m  menu", func(terminal.Event) { s.report(menu()) }},
+		{keys: keys('r'), needs: hasKeyboard, do: s.reporting(again),
+			hint: "r again", hintIn: isPaused | isOver, help: "r  play again, on the map as it now is"},
+		{keys: keys('m'), needs: hasScreen, do: s.reporting(menu),
+			hint: "m menu", hintIn: isPaused | isOver, help: "m  menu"},
 	}
 }
 
-func keys(letters string) []terminal.Event { return []terminal.Event(letters) }
-
+// A keyTable is the bindings of the screen in front. The first row that fits a key takes it.
 type keyTable struct {
 	rows  []binding
 	setup *Setup
-	// The last hint, so that a frame allocates nothing.
+
+	// The last hint is kept, so that a frame allocates nothing.
 	hintFacts facts
 	hintText  string
 }
 
-func (b *binding) works(now facts) bool { return b.needs&^now == 0 }
-
-// isShadowed reports whether a row's only key has been taken for steering.
-func (t *keyTable) isShadowed(b binding) bool {
-	return len(b.keys) == 1 && t.setup.translate(b.keys[0]) != b.keys[0]
+func (t *keyTable) press(key terminal.Event, now facts) {
+	i := slices.IndexFunc(t.rows, func(b binding) bool { return now.has(b.needs) && slices.Contains(b.keys, key) })
+	if i < 0 && key != terminal.Escape {
+		i = slices.IndexFunc(t.rows, func(b binding) bool { return now.has(b.needs) && b.keys == nil })
+	}
+	switch {
+	case i < 0:
+	case t.rows[i].do != nil:
+		t.rows[i].do()
+	default:
+		t.rows[i].doKey(key)
+	}
 }
 
-func (t *keyTable) press(key terminal.Event, now facts) {
-	i := slices.IndexFunc(t.rows, func(b binding) bool { return b.works(now) && slices.Contains(b.keys, key) })
-	if i < 0 && key != terminal.Escape {
-		i = slices.IndexFunc(t.rows, func(b binding) bool { return b.works(now) && b.keys == nil })
-	}
-	if i >= 0 {
-		t.rows[i].do(key)
-	}
+// offers reports whether a row works, and its only key has not been taken for steering.
+func (t *keyTable) offers(b binding, now facts) bool {
+	isTaken := len(b.keys) == 1 && t.setup.translate(b.keys[0]) != b.keys[0]
+	return now.has(b.needs) && !isTaken
 }
 
 func (t *keyTable) hint(now facts) string {
-	if now != t.hintFacts {
-		var hints []string
-		for _, b := range t.rows {
-			if b.works(now) && b.hintIn&now != 0 && !t.isShadowed(b) {
-				hints = append(hints, b.hint)
-			}
-		}
-		t.hintFacts, t.hintText = now, strings.Join(hints, "  ")
+	if now == t.hintFacts {
+		return t.hintText
 	}
+	var hints []string
+	for _, b := range t.rows {
+		isTimely := b.hintIn == 0 || b.hintIn&now != 0
+		if b.hint != "" && isTimely && t.offers(b, now) {
+			hints = append(hints, b.hint)
+		}
+	}
+	t.hintFacts = now
+	t.hintText = strings.Join(hints, "  ")
 	return t.hintText
 }
 
 func (t *keyTable) help(now facts) (lines []string) {
 	for _, b := range t.rows {
-		if b.works(now|passing) && b.help != "" && !t.isShadowed(b) {
+		if b.help != "" && t.offers(b, now|passing) {
 			lines = append(lines, b.help)
-		}
-	}
-	return lines
-}
-
-// legend explains the cells that are on a board, or can appear there.
-func legend(m *match.Match) []view.Line {
-	notes := map[grid.Cell]string{
-		grid.Head: "your head", grid.Key: "a key: the last one opens the locks", grid.PatrolRight: "a patrol: do not run into it", '1': "a portal: it leads to its twin",
-	}
-	var present [256]bool
-	present[grid.FastFood], present[grid.SlowFood] = m.Level.Specials > 0, m.Level.Specials > 0
-	for _, cell := range m.Map().Cells {
-		if cell.IsPatrol() {
-			cell = grid.PatrolRight
-		} else if cell.IsPortal() {
-			cell = '1'
-		}
-		present[cell] = true
-	}
-	lines := []view.Line{{}}
-	for cell := grid.Blank + 1; cell <= '~'; cell++ {
-		words := cmp.Or(notes[cell], cell.Kind().Name)
-		if cell.Kind().Points != 0 {
-			words += ": " + text.Count(cell.Kind().Points, "point")
-		}
-		if owner, isSnake := cell.Owner(); present[cell] && (!isSnake || cell == owner.Head()) {
-			lines = append(lines, view.Line{Cell: cell, Text: words})
 		}
 	}
 	return lines

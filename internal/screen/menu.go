@@ -24,25 +24,28 @@ type menu struct {
 	about view.Line
 }
 
+// An item has one of open, submenu and turn, or none if it is locked.
 type item struct {
-	id           string
+	id           itemID
 	label, about string
 	board        catalog.Source
-	open         func() error // Nil if it is locked.
+	open         func() error
+	submenu      func() []item
+	turn         func(step int) // Changes an option.
 	number       terminal.Event
-	openByNumber func() error       // If that skips a further menu.
-	turn         func(forward bool) // For an option.
+	openByNumber func() error // If that skips a further menu.
 }
 
 // show brings the menu to the front, with an item picked.
 func (m *menu) show(at int) error {
 	m.items = m.list()
-	m.at = (at + len(m.items)) % len(m.items)
+	m.at = wrap(at, len(m.items))
 	picked := m.items[m.at]
 	m.about = view.Line{Text: picked.about}
 	level, err := picked.board.Load(m.Overrides)
 	if err != nil {
-		m.about = view.Line{Style: view.Bad, Text: strings.SplitN(err.Error(), "\n", 2)[0]}
+		firstLine, _, _ := strings.Cut(err.Error(), "\n")
+		m.about = view.Line{Style: view.Bad, Text: firstLine}
 		level, _ = m.Catalog.BuiltIn("classic").Load(mapfile.Overrides{})
 	}
 	board, err := m.Engine.Start(match.Plan{Level: level, Seed: 1, Players: match.Players{ByHand: true}})
@@ -50,50 +53,71 @@ func (m *menu) show(at int) error {
 	return err
 }
 
+// wrap takes an index that has run off one end of a list in at the other.
+func wrap(i, length int) int { return (i + length) % length }
+
+var difficultyKeys = keys('8', '9', '0')
+
 func (m *menu) keys() []binding {
 	table := []binding{
-		{compassKeys, always, always, "arrows move", "arrows, " + strings.ToUpper(m.steeringLetters()) + "  move", m.move},
-		{[]terminal.Event{terminal.Enter, ' '}, always, always, "Enter picks", "Enter  play, open or change", func(terminal.Event) { m.pick() }},
-		{keys("890"), always, 0, "", "8 9 0  easy, normal, hard", func(key terminal.Event) {
-			m.choose("difficulty", mapfile.Difficulties[strings.IndexRune("890", rune(key))].String())
-			m.report(m.show(m.at))
-		}},
+		{keys: compassKeys, doKey: m.move, hint: "arrows move", help: "arrows, " + strings.ToUpper(m.letters()) + "  move"},
+		{keys: keys(terminal.Enter, ' '), do: m.reporting(m.pick), hint: "Enter picks", help: "Enter  play, open or change"},
+		{keys: difficultyKeys, doKey: m.chooseDifficulty, help: "8 9 0  easy, normal, hard"},
 	}
 	if m.back != nil {
-		table = append(table, binding{[]terminal.Event{terminal.Escape, 'm'}, always, always, "Esc back", "Esc  back", func(terminal.Event) { m.report(m.back()) }})
+		table = append(table, binding{
+			keys: keys(terminal.Escape, 'm'), do: m.reporting(m.back), hint: "Esc back", help: "Esc  back",
+		})
 	}
 	for _, item := range m.items {
-		open := item.open
 		if item.openByNumber != nil {
-			open = item.openByNumber
+			item.open = item.openByNumber
 		}
-		if item.number != 0 {
-			table = append(table, binding{keys: []terminal.Event{item.number}, do: func(terminal.Event) { m.report(open()) }})
+		if isNumbered(item) {
+			table = append(table, binding{keys: keys(item.number), do: m.reporting(item.open)})
 		}
 	}
 	return table
 }
 
+func (m *menu) chooseDifficulty(key terminal.Event) {
+	m.choose("difficulty", mapfile.Difficulties[slices.Index(difficultyKeys, key)].String())
+	m.report(m.show(m.at))
+}
+
 func (m *menu) move(key terminal.Event) {
+	isOption := m.items[m.at].turn != nil
 	switch dir, _ := direction(key); {
 	case dir == grid.Up:
 		m.report(m.show(m.at - 1))
 	case dir == grid.Down:
 		m.report(m.show(m.at + 1))
-	case m.items[m.at].turn != nil:
-		m.items[m.at].turn(dir == grid.Right)
-		m.report(m.show(m.at))
+	case dir == grid.Right && isOption:
+		m.report(m.turnOption(+1))
+	case dir == grid.Left && isOption:
+		m.report(m.turnOption(-1))
 	case dir == grid.Left && m.back != nil:
 		m.report(m.back())
 	}
 }
 
-func (m *menu) pick() {
-	if picked := m.items[m.at]; picked.turn != nil {
-		m.move(terminal.Right)
-	} else if picked.open != nil {
-		m.report(picked.open())
+func (m *menu) turnOption(step int) error {
+	m.items[m.at].turn(step)
+	return m.show(m.at)
+}
+
+func (m *menu) pick() error {
+	switch picked := m.items[m.at]; {
+	case picked.open != nil:
+		return picked.open()
+	case picked.submenu != nil:
+		back := func() error { return m.show(m.at) }
+		submenu := &menu{Session: m.Session, title: picked.label, list: picked.submenu, back: back}
+		return submenu.show(0)
+	case picked.turn != nil:
+		return m.turnOption(+1)
 	}
+	return nil
 }
 
 func (m *menu) draw(frame *view.Frame, scene *view.Scene) {
@@ -103,12 +127,13 @@ func (m *menu) draw(frame *view.Frame, scene *view.Scene) {
 		if slices.ContainsFunc(m.items, isNumbered) {
 			line.Text = string(cmp.Or(item.number, ' ')) + " " + item.label
 		}
-		if item.open == nil && item.turn == nil {
+		if item.open == nil && item.submenu == nil && item.turn == nil {
 			line.Style = view.Faint
 		}
 		lines = append(lines, line)
 	}
-	scene.Title, scene.Message = m.title, m.about
+	scene.Title = m.title
+	scene.Message = m.about
 	if m.back == nil {
 		scene.Title += " [" + m.Overrides.Difficulty.String() + "]"
 	}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -18,10 +19,10 @@ import (
 
 // An Option can be given as a flag, or chosen on the screen and remembered.
 type Option struct {
-	Name    string
-	offered []string // What the options screen goes through.
-	get     func(*Setup) string
-	Set     func(s *Setup, value string) error // The error says what the value must be.
+	Name, about string
+	offered     []string // What the options screen goes through.
+	get         func(*Setup) string
+	Set         func(s *Setup, value string) error // The error says what the value must be.
 }
 
 const (
@@ -30,52 +31,63 @@ const (
 )
 
 var Options = []Option{
-	{"theme", []string{autoTheme, "blocks", "ascii", "emoji"}, func(s *Setup) string {
-		if s.Theme == nil {
-			return autoTheme
-		}
-		return s.Theme.Name
-	}, func(s *Setup, value string) (err error) {
-		s.Theme = nil
-		if value != autoTheme {
-			s.Theme, err = text.Choose(value, view.Themes)
-		}
-		return err
-	}},
-	{"difficulty", []string{"easy", "normal", "hard"}, func(s *Setup) string { return s.Overrides.Difficulty.String() },
-		func(s *Setup, value string) (err error) {
-			s.Overrides.Difficulty, err = text.Choose(value, mapfile.Difficulties)
-			return err
-		}},
-	{"sound", []string{"false", "true"}, func(s *Setup) string { return strconv.FormatBool(s.Sound) },
-		func(s *Setup, value string) (err error) {
-			s.Sound, err = text.Bool(value)
-			return err
-		}},
-	{"keys", []string{usualKeys, "zqsd", "ijkl", ",aoe", "wars"}, (*Setup).steeringLetters, func(s *Setup, value string) error {
-		var letters []terminal.Event
-		for _, r := range value {
-			if key := terminal.Key(r); unicode.IsGraphic(r) && r != ' ' && !slices.Contains(letters, key) {
-				letters = append(letters, key)
-			}
-		}
-		if len(letters) != len(usualKeys) || len([]rune(value)) != len(usualKeys) {
-			return errors.New("four different letters, for up, left, down and right, such as zqsd")
-		}
-		s.Letters = letters
-		return nil
-	}},
+	{"theme", "auto is blocks, but ascii at one move a key",
+		[]string{autoTheme, "blocks", "ascii", "emoji"}, (*Setup).theme, (*Setup).setTheme},
+	{"difficulty", "How fast the snake is, and how well the computer duels",
+		[]string{"easy", "normal", "hard"}, (*Setup).difficulty, (*Setup).setDifficulty},
+	{"sound", "The bell, on eating",
+		[]string{"false", "true"}, (*Setup).sound, (*Setup).setSound},
+	{"keys", "Up, left, down and right. The flag --keys takes any four",
+		[]string{usualKeys, "zqsd", "ijkl", ",aoe", "wars"}, (*Setup).letters, (*Setup).setLetters},
 }
 
 func FindOption(name string) Option {
 	return Options[slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })]
 }
 
-func (s *Setup) steeringLetters() string {
-	if s.Letters == nil {
-		return usualKeys
+func (s *Setup) difficulty() string { return s.Overrides.Difficulty.String() }
+func (s *Setup) sound() string      { return strconv.FormatBool(s.Sound) }
+func (s *Setup) letters() string    { return cmp.Or(string(s.Letters), usualKeys) }
+
+func (s *Setup) theme() string {
+	if s.Theme == nil {
+		return autoTheme
 	}
-	return string(s.Letters)
+	return s.Theme.Name
+}
+
+func (s *Setup) setTheme(value string) (err error) {
+	s.Theme = nil
+	if value != autoTheme {
+		s.Theme, err = text.Choose(value, view.Themes)
+	}
+	return err
+}
+
+func (s *Setup) setDifficulty(value string) (err error) {
+	s.Overrides.Difficulty, err = text.Choose(value, mapfile.Difficulties)
+	return err
+}
+
+func (s *Setup) setSound(value string) (err error) {
+	s.Sound, err = text.Bool(value)
+	return err
+}
+
+func (s *Setup) setLetters(value string) error {
+	must := errors.New("four different letters, for up, left, down and right, such as zqsd")
+	s.Letters = nil
+	for _, r := range value {
+		key := terminal.Key(r)
+		if !unicode.IsGraphic(r) || r == ' ' || slices.Contains(s.Letters, key) {
+			return must
+		}
+		s.Letters = append(s.Letters, key)
+	}
+	if len(s.Letters) != len(usualKeys) {
+		return must
+	}
+	return nil
 }
 
 // translate gives the player's own steering letters their meaning, ahead of any other.
@@ -94,14 +106,15 @@ func (s *Session) recall() {
 	var err error
 	s.options, err = s.OptionsFile.Load()
 	for _, option := range Options {
-		value, changed := s.options.Chosen[option.Name], s.Setup
+		value := s.options.Chosen[option.Name]
 		if value == "" || slices.Contains(s.Flagged, option.Name) {
 			continue
 		}
-		if must := option.Set(&changed, value); must != nil {
-			err = text.FileError(string(s.OptionsFile), fmt.Errorf("%s must be %w, not %s", option.Name, must, text.Quote(value)))
-		} else {
-			s.Setup = changed
+		before := s.Setup
+		if must := option.Set(&s.Setup, value); must != nil {
+			s.Setup = before
+			wrong := fmt.Errorf("%s must be %w, not %s", option.Name, must, text.Quote(value))
+			err = text.FileError(string(s.OptionsFile), wrong)
 		}
 	}
 	s.warn("the options were not all read", err)
@@ -109,21 +122,20 @@ func (s *Session) recall() {
 
 func (s *Session) choose(name, value string) {
 	FindOption(name).Set(&s.Setup, value)
-	s.keyTable.hintFacts = 0
 	s.remember(func(o *store.Options) { o.Chosen[name] = value })
 }
 
 // rememberGame is for the menu: which item this game is, or else which file or folder.
-func (s *Session) rememberGame(item, path string) {
+func (s *Session) rememberGame(item itemID, path string) {
 	if path != "" {
 		path, _ = filepath.Abs(path)
 		item = myMaps
 	}
-	if s.options.Last == item && (path == "" || slices.Index(s.options.Played, path) == 0) {
+	if itemID(s.options.Last) == item && (path == "" || slices.Index(s.options.Played, path) == 0) {
 		return
 	}
 	s.remember(func(o *store.Options) {
-		o.Last = item
+		o.Last = string(item)
 		if path != "" {
 			o.AddPlayed(strings.ToValidUTF8(path, "?"))
 		}

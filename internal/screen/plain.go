@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"snake/internal/grid"
 	"snake/internal/view"
 )
 
@@ -10,16 +9,8 @@ import (
 
 func (s *Session) printBoard() {
 	m := s.match
-	if s.Mode.Screen {
-		return
-	}
-	alive := 0
-	for player := range grid.Player(m.Snakes()) {
-		if !m.Snake(player).Crashed {
-			alive++
-		}
-	}
-	if alive >= min(2, m.Snakes()) {
+	isSurvived := m.Living() >= min(2, m.Snakes())
+	if isSurvived && !s.Mode.Screen {
 		s.plain = append(m.Map().Append(s.plain), '\n')
 	}
 }

@@ -48,29 +48,16 @@ func (p *playScreen) isRival(best store.Score) bool {
 
 // saveRecord stores the score and a campaign's progress, and says how that went.
 func (p *playScreen) saveRecord() {
-	m, c := p.match, p.campaign
-	snake, isPuzzle := m.Snake(0), m.Level.IsPuzzle()
-	score := store.Score{Score: m.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
-	if isPuzzle {
-		score.Moves = m.Moves()
-	} else if c != nil {
-		score.Run = c.run
-	}
-	var won store.Cleared
-	if p.isWon() && (c != nil || isPuzzle) && p.Mode.Screen {
-		won.Best = p.rate()
-	}
-	if p.isWon() && c != nil {
-		won = c.clear(p.at, score.Score, won.Best)
-		won.Eased = p.Overrides.MayEase()
-	}
-	if !p.record.kept || (snake.Score == 0 || isPuzzle) && !p.isWon() {
+	score := p.score()
+	won := p.noteWin(score.Score)
+	counts := p.isWon() || p.match.Snake(0).Score > 0 && !p.match.Level.IsPuzzle()
+	if !p.record.kept || !counts {
 		return
 	}
 	err := p.ScoresFile.Update(func(scores *store.Scores) {
 		scores.Add(p.record.key, score)
-		if won.Key != "" {
-			scores.Clear(won)
+		if won != nil {
+			scores.Clear(*won)
 		}
 	})
 	if err != nil {
@@ -81,18 +68,54 @@ func (p *playScreen) saveRecord() {
 	}
 }
 
-// Records lists the stored scores. Format 1 named no difficulty, so for the built-in maps it is found again.
+func (p *playScreen) score() store.Score {
+	m := p.match
+	snake := m.Snake(0)
+	score := store.Score{Score: m.Stage.Carried + snake.Score, Length: snake.Length, Date: time.Now().Format(time.DateOnly)}
+	if m.Level.IsPuzzle() {
+		score.Moves = m.Moves()
+	} else if p.campaign != nil {
+		score.Run = p.campaign.run
+	}
+	return score
+}
+
+// noteWin gives a won level or puzzle its stars. It returns a campaign's new progress, or nil.
+func (p *playScreen) noteWin(total int) *store.Cleared {
+	if !p.isWon() {
+		return nil
+	}
+	var best store.Best
+	if p.Mode.Screen && (p.campaign != nil || p.match.Level.IsPuzzle()) {
+		best = p.rate()
+		p.message.Text += " " + describeStars(best)
+	}
+	if p.campaign == nil {
+		return nil
+	}
+	won := p.campaign.clear(p.at, total, best)
+	won.Eased = p.Overrides.MayEase()
+	return &won
+}
+
+// Records lists the stored scores.
 func Records(file store.File[store.Scores], builtIn catalog.Catalog) (string, error) {
 	scores, err := file.Load()
 	for i, record := range scores.Records {
-		for _, difficulty := range mapfile.Difficulties {
-			if record.Difficulty != "" {
-				break
-			}
-			if level, err := builtIn.BuiltIn(record.Name).Load(mapfile.Overrides{Difficulty: difficulty}); err == nil && store.KeyFor(level).ID == record.ID {
-				scores.Records[i].ScoreKey = store.KeyFor(level)
-			}
+		if record.Difficulty == "" {
+			scores.Records[i].ScoreKey = withDifficulty(record.ScoreKey, builtIn)
 		}
 	}
 	return scores.Table(), err
+}
+
+// withDifficulty finds what format 1 did not store, if the key is for a built-in map.
+func withDifficulty(key store.ScoreKey, builtIn catalog.Catalog) store.ScoreKey {
+	for _, difficulty := range mapfile.Difficulties {
+		level, err := builtIn.BuiltIn(key.Name).Load(mapfile.Overrides{Difficulty: difficulty})
+		if err == nil && store.KeyFor(level).ID == key.ID {
+			return store.KeyFor(level)
+		}
+	}
+	return key
 }

@@ -8,7 +8,6 @@ import (
 
 	"snake/internal/grid"
 	"snake/internal/replay"
-	"snake/internal/terminal"
 	"snake/internal/view"
 )
 
@@ -18,21 +17,24 @@ const roundsToWin = 3
 // resultKeys are for a game that has ended. None steers, so a held key cannot wipe the result.
 func (s *Session) resultKeys(say func(view.Line)) []binding {
 	return []binding{
-		{keys("v"), hasScreen | isOver, always, "v watch", "v  watch a finished game again", func(terminal.Event) { s.watchAgain() }},
-		{keys("f"), hasScreen | isOver, always, "f save", "f  save it as a replay file", func(terminal.Event) { say(s.saveReplay()) }},
+		{keys: keys('v'), needs: hasScreen | isOver, do: s.watchAgain,
+			hint: "v watch", help: "v  watch a finished game again"},
+		{keys: keys('f'), needs: hasScreen | isOver, do: func() { say(s.saveReplay()) },
+			hint: "f save", help: "f  save it as a replay file"},
 	}
 }
 
+func (p *playScreen) setAside(line view.Line) { p.aside = line }
+
 func (s *Session) watchAgain() {
-	from, m, par := s.screen, s.match, s.par
-	m.Stop(grid.Stopped)
-	st := &stepper{Session: s, games: []*replay.Recording{m.Recording}}
+	s.match.Stop(grid.Stopped)
+	screen, game := s.screen, s.game
+	st := &stepper{Session: s, games: []*replay.Recording{s.match.Recording}}
 	st.back = func() {
-		s.show(from, m)
-		s.par = par
+		s.show(screen, game.match)
+		s.par = game.par
 	}
-	st.load(0)
-	st.run()
+	st.playFrom(0)
 }
 
 // saveReplay writes a new file in the current folder.
@@ -54,14 +56,13 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// verdict is how the round stands for the people at the keys: a loss must not look like a win.
+// verdict is how the round ended for the people at the keys: a loss must not look like a win.
 func (p *playScreen) verdict() view.Line {
 	m := p.match
-	line, result := view.Verdict(m), m.Result()
+	line := view.Verdict(m)
+	result := m.Result()
 	isAlone := m.Snakes() > 1 && !m.IsPiloted(0) && m.IsPiloted(1)
 	switch {
-	case !m.Over():
-		return view.Line{Style: view.Bad, Text: "You are out. The others play on."}
 	case result.Ending != grid.Win || m.Snakes() == 1:
 	case m.IsPiloted(result.Winner) && !m.IsPiloted(0):
 		line = view.Line{Style: view.Bad, Text: "You lose. " + line.Text}

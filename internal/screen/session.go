@@ -1,5 +1,6 @@
 // Package screen is what happens between the keys and the frames. There are three
 // screens: menu.go, play.go for games, and stepper.go for the x-ray and replays.
+// Each has a table of keys, as keys.go describes.
 package screen
 
 import (
@@ -12,7 +13,6 @@ import (
 	"time"
 
 	"snake/internal/catalog"
-	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/replay"
@@ -61,19 +61,14 @@ type screen interface {
 // A Session is one sitting: the screen in front, and all that outlasts it.
 type Session struct {
 	Setup
-	screen      screen
-	keyTable    keyTable
-	options     store.Options
-	notice      []view.Line // Help or an error, which the next key closes.
-	noticeShown int         // How many of its lines fit.
-	done        bool
+	screen   screen
+	keyTable keyTable
+	options  store.Options
+	notice   notice
+	done     bool
 
-	match    *match.Match
-	clock    clock
-	steering steering
-	turnsDue int
-	asking   bool // A bot is thinking, and no clock will come back to it.
-	par      par
+	game
+	clock clock
 
 	frame view.Frame
 	scene view.Scene
@@ -87,11 +82,20 @@ type Session struct {
 	failure  error
 }
 
+// A game is the match on the screen, and what is waiting to happen in it.
+type game struct {
+	match    *match.Match
+	steering steering
+	turnsDue int
+	asking   bool // A bot is thinking, and no clock will come back to it.
+	par      par
+}
+
 func New(setup Setup) *Session {
 	s := &Session{Setup: setup, frame: view.Frame{Escapes: setup.Mode.Screen, Colour: setup.Mode.Colour}}
 	s.recall()
 	if len(s.warnings) > 0 {
-		s.notice = []view.Line{{Style: view.Strong, Text: "Press any key to play on"}, {Text: s.warnings[0].Error()}}
+		s.notice = newNotice("Press any key to play on", s.warnings[0].Error())
 	}
 	return s
 }
@@ -122,7 +126,8 @@ func (s *Session) Frame(cols, rows int) []byte {
 	}
 	s.shown = append(s.shown[:0], frame...)
 	if s.bell {
-		s.bell, frame = false, append(frame, '\a')
+		s.bell = false
+		frame = append(frame, '\a')
 	}
 	return frame
 }
@@ -130,8 +135,8 @@ func (s *Session) Frame(cols, rows int) []byte {
 func (s *Session) render(cols, rows int) []byte {
 	m := s.match
 	s.frame.Begin(cols, rows)
-	if s.notice != nil {
-		s.noticeShown = s.frame.Page(cmp.Or(s.scene.Theme, &view.ASCII), s.notice)
+	if s.notice.lines != nil {
+		s.notice.shown = s.frame.Page(cmp.Or(s.scene.Theme, &view.ASCII), s.notice.lines)
 		return s.frame.End()
 	}
 	s.scene = view.Scene{
@@ -164,61 +169,9 @@ func (s *Session) Handle(event terminal.Event) {
 }
 
 func (s *Session) press(key terminal.Event) {
-	switch {
-	case s.notice == nil || strings.ContainsRune("req", rune(key)):
-		s.notice = nil
+	if isUsed := s.notice.take(key); !isUsed {
 		s.keyTable.press(key, s.facts())
-	case s.noticeShown < len(s.notice) && key != terminal.Escape:
-		s.notice = s.notice[max(1, s.noticeShown):]
-	default:
-		s.notice = nil
 	}
-}
-
-func (s *Session) showText(heading string, lines []string) {
-	s.screen.pause()
-	s.notice = []view.Line{{Style: view.Strong, Text: heading}}
-	for _, line := range lines {
-		s.notice = append(s.notice, view.Line{Text: line})
-	}
-}
-
-// report shows an error and keeps the program running, if there is a screen to show it on.
-func (s *Session) report(err error) {
-	switch {
-	case err == nil:
-	case s.Mode.Screen:
-		s.showText("Mend this (e edits, r reads it again), or press any other key to go back", strings.Split(err.Error(), "\n"))
-	default:
-		s.failure = err
-		s.quit()
-	}
-}
-
-// start reads a map afresh, and brings a screen to the front with a match on it.
-// If that fails, all stays as it was.
-func (s *Session) start(next screen, source catalog.Source, plan match.Plan) (err error) {
-	plan.Level, err = source.Load(s.Overrides)
-	if err != nil {
-		return err
-	}
-	if s.Record != "" && s.recorder == nil { // Not sooner, or a bad map would leave a file behind.
-		s.recorder, err = replay.NewRecorder(s.Record)
-	}
-	if err != nil {
-		return err
-	}
-	plan.Seed = match.RandomSeed()
-	if s.Seed != nil {
-		plan.Seed = *s.Seed
-	}
-	plan.Players.Stderr = s.Stderr
-	plan.Players.Keyboard, plan.Recorded = s.Mode.Keyboard, plan.Recorded || s.Record != "" || s.Mode.Screen || plan.Level.IsPuzzle()
-	m, err := s.Engine.Start(plan)
-	if err == nil {
-		s.switchTo(next, m)
-	}
-	return err
 }
 
 // switchTo leaves the screen in front for another.
@@ -231,8 +184,8 @@ func (s *Session) show(next screen, m *match.Match) {
 	if next != s.screen {
 		s.clock.speed = 0
 	}
-	s.screen, s.match, s.steering, s.par = next, m, steering{}, par{}
-	s.turnsDue, s.asking = 0, false
+	s.screen = next
+	s.game = game{match: m}
 	s.clock.stop()
 	s.keyTable = keyTable{rows: slices.Concat(next.keys(), s.commonKeys()), setup: &s.Setup}
 }
@@ -252,7 +205,8 @@ func (s *Session) quit() {
 
 // warn keeps one error of a kind for the exit.
 func (s *Session) warn(what string, err error) {
-	if err != nil && !slices.ContainsFunc(s.warnings, func(old error) bool { return strings.HasSuffix(old.Error(), err.Error()) }) {
+	isSame := func(old error) bool { return strings.HasSuffix(old.Error(), err.Error()) }
+	if err != nil && !slices.ContainsFunc(s.warnings, isSame) {
 		s.warnings = append(s.warnings, fmt.Errorf("%s: %w", what, err))
 	}
 }
@@ -262,27 +216,4 @@ func (s *Session) warn(what string, err error) {
 func (s *Session) Close() (result string, warning, failure error) {
 	s.quit()
 	return s.result, errors.Join(s.warnings...), s.failure
-}
-
-// endMatch stops the match, notes its result for the scrollback, and records it.
-func (s *Session) endMatch() {
-	m := s.match
-	if !m.Over() || m.Result().Ending != grid.Error {
-		m.Failure = nil // An undo has gone back to before it.
-	}
-	m.Stop(grid.Stopped)
-	m.Close()
-	s.printEnding()
-	if m.Failure != nil {
-		s.failure = m.Failure
-	}
-	if m.Moves() > 0 && s.Mode.Screen {
-		s.result = fmt.Sprintf("%s, seed %d. %s", m.Level.Name, m.Seed, view.Summary(m, m.Stage.Carried))
-	}
-	if s.recorder == nil {
-		return
-	}
-	if err := s.recorder.Save(m.Recording); err != nil {
-		s.failure = errors.Join(s.failure, fmt.Errorf("could not record: %w", err))
-	}
 }

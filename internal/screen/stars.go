@@ -9,15 +9,20 @@ import (
 	"snake/internal/store"
 )
 
+const mostStars = 3
+
 // The least that a game must be direct, in per cent, for two stars and for three.
 var levelStars, puzzleStars = [2]int{60, 85}, [2]int{80, 100}
 
-// rate gives a won game its stars, and says so. They go by how few moves were wasted, which no luck can change.
+// rate gives a won game its stars. They go by how few moves were wasted, which no luck can change.
 func (p *playScreen) rate() store.Best {
 	m := p.match
-	best, needs := store.Best{Points: m.Snake(0).Score, Stars: 1}, levelStars
+	best := store.Best{Points: m.Snake(0).Score, Stars: 1}
+	needs := levelStars
 	if m.Level.IsPuzzle() {
-		best.Moves, best.Direct, needs = m.Moves(), 100*p.par.moves/m.Moves(), puzzleStars
+		needs = puzzleStars
+		best.Moves = m.Moves()
+		best.Direct = 100 * p.par.moves / m.Moves()
 	} else {
 		best.Direct = 100 * p.neededMoves() / max(1, m.Moves())
 	}
@@ -26,18 +31,20 @@ func (p *playScreen) rate() store.Best {
 			best.Stars++
 		}
 	}
-	p.message.Text += " " + strings.Repeat("*", best.Stars) + strings.Repeat("-", 3-best.Stars)
-	switch {
-	case best.Moves > 0 && best.Direct == 100:
-		p.message.Text += " That is par."
-	case best.Moves > 0:
-		p.message.Text += " Par earns three stars."
-	case best.Stars < 3:
-		p.message.Text += fmt.Sprintf(" %d%% direct; %d%% earns another star.", best.Direct, needs[best.Stars-1])
-	default:
-		p.message.Text += fmt.Sprintf(" %d%% direct.", best.Direct)
-	}
 	return best
+}
+
+func describeStars(best store.Best) string {
+	stars := strings.Repeat("*", best.Stars) + strings.Repeat("-", mostStars-best.Stars)
+	switch isPuzzle := best.Moves > 0; {
+	case isPuzzle && best.Stars == mostStars:
+		return stars + " That is par."
+	case isPuzzle:
+		return stars + " Par earns three stars."
+	case best.Stars == mostStars:
+		return fmt.Sprintf("%s %d%% direct.", stars, best.Direct)
+	}
+	return fmt.Sprintf("%s %d%% direct; %d%% earns another star.", stars, best.Direct, levelStars[best.Stars-1])
 }
 
 // neededMoves plays the game again. From each meal or key to the next, it counts

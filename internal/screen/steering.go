@@ -15,9 +15,13 @@ import (
 const maxQueued = 3
 
 // compassKeys are three sets, each in the order of the directions.
-var compassKeys = []terminal.Event{'w', 'd', 's', 'a', terminal.Up, terminal.Right, terminal.Down, terminal.Left, 'k', 'l', 'j', 'h'}
+var compassKeys = keys(
+	'w', 'd', 's', 'a',
+	terminal.Up, terminal.Right, terminal.Down, terminal.Left,
+	'k', 'l', 'j', 'h',
+)
 
-var buttonKeys = []terminal.Event{'a', 'd', terminal.Left, terminal.Right}
+var buttonKeys = keys('a', 'd', terminal.Left, terminal.Right)
 
 func steeringKeys(steer mapfile.Steer) []terminal.Event {
 	if steer == mapfile.Turning {
@@ -84,7 +88,8 @@ func (s *steering) take(game grid.View) (dirs grid.Turn) {
 
 // steeringHint names the keys that steer in the match.
 func (s *Session) steeringHint() string {
-	m, letters := s.match, []rune(s.steeringLetters())
+	m := s.match
+	letters := []rune(s.letters())
 	two := m.Snakes() > 1 && !m.IsPiloted(0) && !m.IsPiloted(1)
 	switch turning := m.Level.Steer == mapfile.Turning; {
 	case two && turning:

@@ -7,7 +7,6 @@ import (
 
 	"snake/internal/catalog"
 	"snake/internal/grid"
-	"snake/internal/mapfile"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/terminal"
@@ -53,37 +52,45 @@ func (s *Session) Replay(path string) error {
 		return err
 	}
 	st := &stepper{Session: s, games: games}
-	st.load(0)
-	st.run()
+	st.playFrom(0)
 	return nil
 }
 
 func (st *stepper) keys() []binding {
-	if st.games == nil {
-		steer, steerHint := steeringKeys(st.match.Level.Steer), st.steeringHint()
-		return slices.Concat([]binding{
-			{steer, isSteered, always, steerHint, steerHint, st.moveOnce},
-			{nil, isSteered, always, "Space straight on", "Space  straight on, or the pilot's move", st.moveOnce},
-			{nil, isWatched, always, "Space the pilot's move  steer to take over", "", st.moveOnce},
-			{keys("u"), always, always, "u undo", "u  undo", func(terminal.Event) { st.step(-1) }},
-		}, st.resultKeys(func(line view.Line) { st.showText(line.Text, nil) }), st.againKeys(st.restart, st.Menu))
+	if st.games != nil {
+		return st.replayKeys()
 	}
+	steerHint := st.steeringHint()
+	table := []binding{
+		{keys: steeringKeys(st.match.Level.Steer), needs: isSteered, doKey: st.moveOnce, hint: steerHint, help: steerHint},
+		{needs: isSteered, doKey: st.moveOnce, hint: "Space straight on", help: "Space  straight on, or the pilot's move"},
+		{needs: isWatched, doKey: st.moveOnce, hint: "Space the pilot's move  steer to take over"},
+		{keys: keys('u'), do: func() { st.step(-1) }, hint: "u undo", help: "u  undo"},
+	}
+	say := func(line view.Line) { st.showText(line.Text, "") }
+	return slices.Concat(table, st.resultKeys(say), st.againKeys(st.restart, st.Menu))
+}
+
+func (st *stepper) replayKeys() []binding {
 	return []binding{
-		{[]terminal.Event{terminal.Escape, terminal.Enter, 'm'}, isRerun, always, "Esc back", "Esc  back to the result", func(terminal.Event) { st.back() }},
-		{keys(" p"), isMoving, always, "Space pause", "Space  pause and play", func(terminal.Event) { st.clock.stop() }},
-		{keys(" p"), always, isPaused, "Space play", "", func(terminal.Event) { st.run() }},
-		{steeringKeys(mapfile.Compass), always, always, "Left/Right step", fmt.Sprintf("Left Right  step    Up Down  %d moves", leap), st.stepByKey},
-		{speedKeys, always, isMoving | isPaused, "+/- speed", "+ -  speed", st.changeSpeed},
-		{keys("x"), always, always, "x x-ray", "x  x-ray", func(terminal.Event) { st.xray = !st.xray }},
-		{keys("e"), always, 0, "", "e  to the end", func(terminal.Event) { st.step(len(st.match.Recording.Turns)) }},
-		{keys("r"), always, isOver, "r again", "r  to the start", func(terminal.Event) {
-			st.load(0)
-			st.run()
-		}},
+		{keys: keys(terminal.Escape, terminal.Enter, 'm'), needs: isRerun, do: func() { st.back() },
+			hint: "Esc back", help: "Esc  back to the result"},
+		{keys: keys(' ', 'p'), needs: isMoving, do: st.clock.stop, hint: "Space pause", help: "Space  pause and play"},
+		{keys: keys(' ', 'p'), do: st.run, hint: "Space play", hintIn: isPaused},
+		{keys: compassKeys, doKey: st.stepByKey,
+			hint: "Left/Right step", help: fmt.Sprintf("Left Right  step    Up Down  %d moves", leap)},
+		{keys: speedKeys, doKey: st.changeSpeed, hint: "+/- speed", hintIn: isMoving | isPaused, help: "+ -  speed"},
+		{keys: keys('x'), do: func() { st.xray = !st.xray }, hint: "x x-ray", help: "x  x-ray"},
+		{keys: keys('e'), do: func() { st.step(len(st.match.Recording.Turns)) }, help: "e  to the end"},
+		{keys: keys('r'), do: func() { st.playFrom(0) }, hint: "r again", hintIn: isOver, help: "r  to the start"},
 	}
 }
 
-func (st *stepper) facts() facts { return st.state() | isRerun.when(st.back != nil) }
+func (st *stepper) facts() facts {
+	f := st.state()
+	f.add(isRerun, st.back != nil)
+	return f
+}
 
 func (st *stepper) state() facts {
 	switch {
@@ -103,6 +110,11 @@ func (st *stepper) load(at int) {
 	st.show(st, st.Engine.Replay(st.games[at]))
 	st.at = at
 	st.printStart()
+}
+
+func (st *stepper) playFrom(game int) {
+	st.load(game)
+	st.run()
 }
 
 func (st *stepper) run() { st.clock.start(st.clock.period(st.match.Tick())) }
@@ -142,8 +154,7 @@ func (st *stepper) tick() {
 	st.printEnding()
 	st.clock.stop()
 	if st.at+1 < len(st.games) {
-		st.load(st.at + 1)
-		st.run()
+		st.playFrom(st.at + 1)
 	} else {
 		st.done = !st.Mode.Screen
 	}
@@ -173,7 +184,8 @@ func (st *stepper) afterEvent() {
 
 func (st *stepper) draw(frame *view.Frame, scene *view.Scene) {
 	m := st.match
-	scene.Title, scene.Path = m.Stage.Title(m.Level.Name), m.Paths(scene.Path)
+	scene.Title = m.Stage.Title(m.Level.Name)
+	scene.Path = m.Paths(scene.Path)
 	if st.games != nil {
 		scene.Note = fmt.Sprintf("move %d/%d%s", m.Moves(), len(m.Recording.Turns), st.clock.label())
 	}

@@ -13,13 +13,18 @@ func (s *Session) DueTurns(take func(grid.Playable, grid.Turn) bool) {
 	if s.asking {
 		s.askPilots()
 	}
-	m, start, taken := s.match, time.Now(), 0
-	for taken < s.turnsDue && !s.asking && (taken == 0 || time.Since(start) < framePeriod) && m.Ready() {
+	m := s.match
+	start := time.Now()
+	taken := 0
+	for taken < s.turnsDue && !s.asking && m.Ready() {
 		take(m.Playable, m.BeginTurn(s.steering.take(m)))
 		m.EndTurn()
 		taken++
 		s.ringBell()
 		s.screen.afterTurn()
+		if time.Since(start) >= framePeriod {
+			break
+		}
 	}
 	if taken > 0 || !s.asking || m.Over() {
 		s.turnsDue = 0

@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"snake/internal/grid"
+	"snake/internal/match"
+	"snake/internal/terminal"
+	"snake/internal/text"
+	"snake/internal/view"
+)
+
+// A notice is help or an error. It covers the screen until a key closes it.
+type notice struct {
+	lines []view.Line // Nil if there is none.
+	shown int         // How many of them fit.
+}
+
+func newNotice(heading string, lines ...string) notice {
+	n := notice{lines: []view.Line{{Style: view.Strong, Text: heading}}}
+	for _, line := range lines {
+		n.lines = append(n.lines, view.Line{Text: line})
+	}
+	return n
+}
+
+// take turns the page, or closes the notice. It reports whether that used the key up.
+func (n *notice) take(key terminal.Event) bool {
+	isUsed := n.lines != nil && !slices.Contains(keys('r', 'e', 'q'), key)
+	if isUsed && n.shown < len(n.lines) && key != terminal.Escape {
+		n.lines = n.lines[max(1, n.shown):]
+	} else {
+		n.lines = nil
+	}
+	return isUsed
+}
+
+func (s *Session) showText(heading, body string) {
+	s.screen.pause()
+	s.notice = newNotice(heading, strings.Split(body, "\n")...)
+}
+
+// report shows an error and keeps the program running, if there is a screen to show it on.
+func (s *Session) report(err error) {
+	switch {
+	case err == nil:
+	case s.Mode.Screen:
+		s.showText("Mend this (e edits, r reads it again), or press any other key to go back", err.Error())
+	default:
+		s.failure = err
+		s.quit()
+	}
+}
+
+// reporting makes an action that can fail fit for a table of keys.
+func (s *Session) reporting(action func() error) func() {
+	return func() { s.report(action()) }
+}
+
+func (s *Session) showHelp() {
+	help := strings.Join(s.keyTable.help(s.facts()), "\n")
+	if !s.Mode.Screen {
+		s.printLine(help + "\n")
+		return
+	}
+	s.showText("Keys (any key closes this)", help+"\n")
+	s.notice.lines = append(s.notice.lines, legend(s.match)...)
+}
+
+// legend explains the cells that are on a board, or can appear there.
+func legend(m *match.Match) (lines []view.Line) {
+	const anyPatrol, anyPortal = grid.PatrolRight, '1'
+	notes := map[grid.Cell]string{
+		grid.Head: "your head",
+		grid.Key:  "a key: the last one opens the locks",
+		anyPatrol: "a patrol: do not run into it",
+		anyPortal: "a portal: it leads to its twin",
+	}
+	var present [256]bool
+	present[grid.FastFood] = m.Level.Specials > 0
+	present[grid.SlowFood] = m.Level.Specials > 0
+	for _, cell := range m.Map().Cells {
+		if cell.IsPatrol() {
+			cell = anyPatrol
+		} else if cell.IsPortal() {
+			cell = anyPortal
+		}
+		present[cell] = true
+	}
+	for cell := grid.Blank + 1; cell <= '~'; cell++ {
+		owner, isSnake := cell.Owner()
+		if !present[cell] || isSnake && cell == owner.Body() {
+			continue
+		}
+		words := cmp.Or(notes[cell], cell.Kind().Name)
+		if cell.Kind().Points != 0 {
+			words += ": " + text.Count(cell.Kind().Points, "point")
+		}
+		lines = append(lines, view.Line{Cell: cell, Text: words})
+	}
+	return lines
+}

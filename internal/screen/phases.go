@@ -1,0 +1,131 @@
+package screen
+
+import (
+	"strings"
+	"time"
+
+	"snake/internal/grid"
+	"snake/internal/text"
+	"snake/internal/view"
+)
+
+// A phase is where a round stands.
+type phase uint8
+
+const (
+	waiting phase = iota // For the first key.
+	running
+	paused
+	resuming // Counting down.
+	over
+)
+
+var (
+	phaseMessages = [...]string{waiting: "Space to start.", paused: "Paused.", over: ""}
+	countdown     = [...]string{1: "Resuming in 1", 2: "Resuming in 2", 3: "Resuming in 3"}
+)
+
+const (
+	countdownBeats, countdownBeat = 3, 400 * time.Millisecond
+	blinkBeats, blinkBeat         = 2 * 5, 150 * time.Millisecond
+)
+
+func (p *playScreen) enter(phase phase) {
+	p.phase = phase
+	p.beats = 0
+	p.message = view.Line{Style: view.Strong, Text: phaseMessages[phase]}
+	p.note = p.match.Level.Difficulty
+	if p.hasPilot() {
+		p.note = strings.TrimSpace(text.Clip(p.players.Name(), 20) + p.clock.label() + "  " + p.note)
+	}
+	p.clock.stop()
+	switch {
+	case phase == running && p.isClocked():
+		p.clock.start(p.clock.period(p.match.Tick()))
+	case phase == resuming:
+		p.beats = countdownBeats
+		p.clock.start(countdownBeat)
+	}
+}
+
+// isClocked reports whether the snakes move by themselves, rather than once a key.
+func (p *playScreen) isClocked() bool {
+	m := p.match
+	return m.People() == 0 && !m.Over() || p.Mode.Keyboard && m.Tick() > 0
+}
+
+// pause spares a player the moves that they cannot see.
+func (p *playScreen) pause() {
+	if p.facts().has(isClocked | isMoving | isSteered) {
+		p.enter(paused)
+	}
+}
+
+func (p *playScreen) resume() {
+	if p.match.People() > 0 {
+		p.enter(resuming)
+	} else {
+		p.enter(running)
+	}
+}
+
+func (p *playScreen) tick() {
+	if p.phase == running {
+		_, p.turnsDue = p.clock.pace(p.match.Tick())
+		return
+	}
+	p.beats--
+	switch {
+	case p.phase == resuming && p.beats > 0:
+		p.clock.advance(countdownBeat)
+	case p.phase == resuming:
+		p.enter(running)
+	case p.beats > 0:
+		p.clock.advance(blinkBeat)
+	case !p.Mode.Screen || p.hasNextLevel() && p.match.IsPiloted(0): // Nobody would press Enter.
+		p.clock.stop()
+		p.goOn()
+	default:
+		p.clock.stop()
+	}
+}
+
+func (p *playScreen) afterTurn() {
+	p.printBoard()
+	p.aside = view.Line{}
+}
+
+func (p *playScreen) afterEvent() {
+	m := p.match
+	mayBeUndone := m.Result().Ending == grid.Crash && m.Level.IsPuzzle() && !m.IsPiloted(0)
+	switch {
+	case p.phase == over:
+	case mayBeUndone:
+		p.message = view.Verdict(m)
+	case m.Over():
+		p.finish()
+	case p.phase == waiting && (m.People() == 0 || !p.isClocked()): // No first key is needed.
+		p.enter(running)
+	case p.phase == running && p.isClocked() && !p.clock.isRunning(): // The last person is out, and pilots play on.
+		p.enter(running)
+	}
+	if p.phase == running && !m.Over() && m.People() == 0 && !m.IsPiloted(0) {
+		p.message = view.Line{Style: view.Bad, Text: "You are out. The others play on."}
+	}
+}
+
+// finish keeps the board on screen, with the result.
+func (p *playScreen) finish() {
+	p.leave()
+	switch m := p.match; {
+	case !p.Mode.Screen && !p.hasNextLevel():
+		p.done = true
+	case !p.Mode.Screen:
+		p.clock.start(0)
+	case m.Failure != nil:
+		p.report(m.Failure)
+	case m.Tick() > 0 || p.hasNextLevel():
+		p.beats = blinkBeats
+		p.clock.start(blinkBeat)
+	}
+}

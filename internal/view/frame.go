@@ -96,6 +96,12 @@ func (f *Frame) Newline() {
 	f.erased = false
 }
 
+func (f *Frame) skipLines(n int) {
+	for range n {
+		f.Newline()
+	}
+}
+
 // erase clears the rest of the line. On a full line it would take the last character.
 func (f *Frame) erase() {
 	if f.col < f.cols && !f.erased {
@@ -115,6 +121,8 @@ func (f *Frame) Text(style Style, s string) {
 	f.glyph(style, s, runewidth.StringWidth(s))
 	f.Tab(f.cols)
 }
+
+func (f *Frame) write(line Line) { f.Text(line.Style, line.Text) }
 
 // Number writes n, right-aligned in width columns, if all of it fits.
 func (f *Frame) Number(style Style, n, width int) {
@@ -148,7 +156,7 @@ func (f *Frame) centre(draw func()) {
 // space parts what follows from the words before it, if there are any.
 func (f *Frame) space() {
 	if f.col > f.start {
-		f.Tab(f.col + 2)
+		f.Tab(f.col + gap)
 	}
 }
 

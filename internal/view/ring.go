@@ -27,7 +27,7 @@ func (f *Frame) ring(game grid.View, room int) {
 		f.Text(Strong, fmt.Sprintf("ring: tail = %d, head = %d", snake.TailSlot, snake.HeadSlot))
 		f.Text(Faint, fmt.Sprintf("  %d slots; only the indices move", len(snake.Ring)))
 	}
-	for _, label := range []string{"slot", "cell", ""} {
+	line := func(label string, draw func(slot int)) {
 		f.Newline()
 		f.Text(Faint, label)
 		col := labelCols
@@ -38,23 +38,27 @@ func (f *Frame) ring(game grid.View, room int) {
 				col += len("... ")
 			}
 			f.Tab(col)
+			draw(slot)
 			col += slotCols
-			inBody := (slot-snake.TailSlot+len(snake.Ring))%len(snake.Ring) < snake.Length
-			row, column := m.RowCol(snake.Ring[slot])
-			switch {
-			case label == "slot":
-				f.Number(Faint, slot, 0)
-			case label == "cell" && inBody:
-				f.Text(Good, fmt.Sprintf("%d,%d", row, column))
-			case label == "cell":
-				f.Text(Faint, "-")
-			case slot == snake.HeadSlot:
-				f.Text(Strong, "^head")
-			case slot == snake.TailSlot:
-				f.Text(Strong, "^tail")
-			}
 		}
 	}
+	line("slot", func(slot int) { f.Number(Faint, slot, 0) })
+	line("cell", func(slot int) {
+		if fromTail := (slot - snake.TailSlot + len(snake.Ring)) % len(snake.Ring); fromTail < snake.Length {
+			row, col := m.RowCol(snake.Ring[slot])
+			f.Text(Good, fmt.Sprintf("%d,%d", row, col))
+		} else {
+			f.Text(Faint, "-")
+		}
+	})
+	line("", func(slot int) {
+		switch slot {
+		case snake.HeadSlot:
+			f.Text(Strong, "^head")
+		case snake.TailSlot:
+			f.Text(Strong, "^tail")
+		}
+	})
 }
 
 // ringPage picks n slots: the half page that holds the tail and the one that

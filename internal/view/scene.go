@@ -38,94 +38,57 @@ type Line struct {
 	Cell  grid.Cell // If not 0, its look stands before the text.
 }
 
-// fit picks the theme, unless there is one, and the largest scale at which the whole board fits.
-func (f *Frame) fit(s *Scene, cols, rows int) (scale int) {
-	const largest = 4
-	m := s.Game.Map()
-	if s.Theme == nil {
-		s.Theme = &Blocks
-		if s.Plain || m.Cols*Blocks.width > cols {
-			s.Theme = &ASCII
-		}
-	}
-	f.palette.load(s.Theme, f.Colour)
-	if !s.Theme.scales {
-		return 1
-	}
-	return max(1, min(largest, cols/(2*m.Cols), rows/m.Rows))
-}
-
 // Scene draws the status line, the board and the footer, in the middle of the window.
 func (f *Frame) Scene(s *Scene) {
-	const narrowCols, remarkCols = 64, 28
-	const roomyRows, gap = 4, 2 // The status line, an aside, the message and the hint.
-	m := s.Game.Map()
-	boardCols := f.cols
-	if s.Remarks != nil {
-		boardCols -= min(remarkCols, f.cols/2)
-	}
-	scale := f.fit(s, boardCols, f.rows-roomyRows)
-	if f.cols < narrowCols && m.Rows > f.rows-roomyRows && s.Aside.Text == "" {
-		s.Aside, s.Message = s.Message, Line{} // On one line, it would crowd out the keys.
-	}
-	cellCols, aside := s.Theme.width*scale, text.Wrap(s.Aside.Text, f.cols)
-	rows, cols := f.rows-2, boardCols/cellCols
-	isTight := m.Rows == f.rows-1 // Then the status line and the footer take turns.
-	if isTight {
-		rows++
-	}
-	if m.Rows > rows-len(aside) {
-		rows -= min(len(aside), rows/2)
-	}
-	windows := f.windows[:1]
-	if s.Follow[0] != s.Follow[1] && (m.Rows > rows || m.Cols > cols) {
-		windows, cols = f.windows[:2], (boardCols-gap)/2/cellCols
-	}
-	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
+	l, fits := f.layOut(s)
+	if !fits {
 		f.Text(Plain, "Too small")
 		return
 	}
-	for i := range windows {
-		windows[i].follow(m, s.Game.Snake(s.Follow[i]).Head(), rows, cols)
-		f.markBoard(&windows[i], s)
-	}
-
-	lines, width := windows[0].rows*scale, windows[0].cols*cellCols
-	for range (f.rows - lines - roomyRows + 1) / 2 {
-		f.Newline()
-	}
-	if isTight && s.Message.Text != "" {
-		f.centre(func() { f.footer(s.Message, s.Hint) })
+	f.skipLines((f.rows - l.lines() - roomyRows + 1) / 2)
+	if l.isTight && s.Message.Text != "" {
+		f.centre(func() {
+			f.write(s.Message)
+			f.hint(s.Hint)
+		})
 	} else {
 		f.centre(func() { f.status(s) })
 	}
-	remarks := wrapRemarks(s.Remarks, f.cols-(boardCols+len(windows)*(width+gap)+gap)/2)
-	footerRows := min(1, f.rows-1-lines)
-	for line := range min(lines, f.rows-1-f.row-footerRows-len(aside)) {
-		f.Newline()
-		for i := range windows {
-			f.Tab((boardCols-len(windows)*(width+gap)+gap)/2 + i*(width+gap))
-			f.boardLine(&windows[i], line, scale)
-		}
-		if line < len(remarks) {
-			f.Tab(f.col + gap)
-			f.Text(remarks[line].Style, remarks[line].Text)
-		}
-	}
-	for _, line := range aside {
+	f.boards(&l, s.Remarks)
+	for _, line := range l.aside {
 		f.Newline()
 		f.centre(func() { f.Text(s.Aside.Style, line) })
 	}
 	f.Newline()
 	if f.row+1 < f.rows {
-		f.centre(func() { f.messageOrFood(s, windows) })
+		f.centre(func() { f.messageOrFood(s, l.windows) })
 		f.Newline()
-		f.centre(func() { f.footer(Line{}, s.Hint) })
-	} else if !isTight {
+		f.centre(func() { f.hint(s.Hint) })
+	} else if !l.isTight {
 		f.centre(func() {
-			f.messageOrFood(s, windows)
-			f.footer(Line{}, s.Hint)
+			f.messageOrFood(s, l.windows)
+			f.hint(s.Hint)
 		})
+	}
+}
+
+// boards draws the windows side by side, and a bot's remarks to their right.
+func (f *Frame) boards(l *layout, remarks []string) {
+	stride := l.windows[0].cols*l.cellCols + gap
+	width := len(l.windows)*stride - gap
+	left := (l.boardCols - width) / 2
+	beside := wrapRemarks(remarks, f.cols-left-width-gap)
+	footerRows := min(1, f.rows-1-l.lines())
+	for line := range min(l.lines(), f.rows-1-f.row-footerRows-len(l.aside)) {
+		f.Newline()
+		for i := range l.windows {
+			f.Tab(left + i*stride)
+			f.boardLine(&l.windows[i], line, l.scale)
+		}
+		if line < len(beside) {
+			f.Tab(f.col + gap)
+			f.write(beside[line])
+		}
 	}
 }
 
@@ -141,7 +104,7 @@ func wrapRemarks(remarks []string, cols int) (lines []Line) {
 }
 
 func (f *Frame) messageOrFood(s *Scene, windows []window) {
-	f.Text(s.Message.Style, s.Message.Text)
+	f.write(s.Message)
 	for i := range windows {
 		if s.Game.Result().Ending == grid.Playing && s.Aside.Text == "" && !windows[i].showsAll() {
 			f.wayToFood(s.Game, &windows[i], s.Follow[i])
@@ -149,14 +112,13 @@ func (f *Frame) messageOrFood(s *Scene, windows []window) {
 	}
 }
 
-// footer writes the message, then as many parts of the hint as fit, and its last two first of all.
-func (f *Frame) footer(message Line, hint string) {
-	f.Text(message.Style, message.Text)
+// hint writes as many of its parts as fit. The last two, for help and quitting, are kept first of all.
+func (f *Frame) hint(hint string) {
 	f.space()
-	kept := max(0, strings.LastIndex(hint[:max(0, strings.LastIndex(hint, "  "))], "  "))
-	first, last := hint[:kept], hint[kept:]
+	first := withoutLastPart(withoutLastPart(hint))
+	last := hint[len(first):]
 	for first != "" && f.col+runewidth.StringWidth(first)+len(last) > f.cols {
-		first = first[:max(0, strings.LastIndex(first, "  "))]
+		first = withoutLastPart(first)
 	}
 	if first == "" {
 		last = strings.TrimLeft(last, " ")
@@ -166,3 +128,5 @@ func (f *Frame) footer(message Line, hint string) {
 		f.Text(Faint, last)
 	}
 }
+
+func withoutLastPart(hint string) string { return hint[:max(0, strings.LastIndex(hint, "  "))] }

@@ -28,7 +28,7 @@ func (f *Frame) status(s *Scene) {
 		f.Text(style, name)
 		f.Text(style, bar[:(effect.MovesLeft*len(bar)+grid.EffectMoves-1)/grid.EffectMoves])
 	}
-	if s.Note != "" && f.col+2+len(s.Note) <= f.cols {
+	if s.Note != "" && f.col+gap+len(s.Note) <= f.cols {
 		f.space()
 		f.Text(Faint, s.Note)
 	}
@@ -65,7 +65,7 @@ func (f *Frame) puzzleFigures(s *Scene) {
 func (f *Frame) rivalFigures(s *Scene) {
 	for player := range grid.Player(s.Game.Snakes()) {
 		snake, looks := s.Game.Snake(player), &s.Theme.snakes[player]
-		f.Tab(f.col + 2)
+		f.Tab(f.col + gap)
 		f.glyph(looks.headStyle, cmp.Or(looks.heads[grid.Right], own(player.Head(), 1)), s.Theme.width)
 		f.figure(" P", Plain, int(player)+1)
 		if s.Game.Goal() == 0 {
@@ -97,7 +97,8 @@ func (f *Frame) figure(label string, style Style, n int) {
 // wayToFood says which way the nearest food lies, if none is in sight.
 func (f *Frame) wayToFood(game grid.View, w *window, player grid.Player) {
 	const searched = 1000 // A map may be drawn full of food, and a frame must stay cheap.
-	foods, head, m := game.Foods(), game.Snake(player).Head(), game.Map()
+	m, foods := game.Map(), game.Foods()
+	head := game.Snake(player).Head()
 	if len(foods) == 0 || slices.ContainsFunc(w.codes, grid.Cell.IsFood) {
 		return
 	}

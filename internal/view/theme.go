@@ -78,12 +78,16 @@ var ASCII = Theme{
 	portals: [...]Style{ink("33"), ink("99"), ink("37")},
 }
 
+// blockSnake takes the marks of the head and the body, and three colours.
 func blockSnake(eyes, skin, head, body, tail string) snakeLook {
 	heads := [...]string{eyes + "^", eyes + ">", eyes + "v", "<" + eyes}
 	if eyes == ":" {
 		heads[grid.Up], heads[grid.Down] = `/\`, `\/`
 	}
-	return snakeLook{heads, skin, "." + strings.Replace(skin[:1], " ", ".", 1), block(head, "16"), block(body, "16"), block(tail, "16")}
+	return snakeLook{
+		heads: heads, body: skin, tail: "." + strings.Replace(skin[:1], " ", ".", 1),
+		headStyle: block(head, "16"), bodyStyle: block(body, "16"), tailStyle: block(tail, "16"),
+	}
 }
 
 // Blocks has only ASCII on coloured ground, so it needs nothing of a font.

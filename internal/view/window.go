@@ -20,8 +20,10 @@ const firstMark code = 128
 // and copies the bytes under it.
 func (w *window) follow(board *grid.Map, head grid.Point, rows, cols int) {
 	row, col := board.RowCol(head)
-	w.board, w.rows, w.cols = board, min(rows, board.Rows), min(cols, board.Cols)
-	w.top, w.left = scroll(w.top, row, w.rows, board.Rows), scroll(w.left, col, w.cols, board.Cols)
+	w.board = board
+	w.rows, w.cols = min(rows, board.Rows), min(cols, board.Cols)
+	w.top = scroll(w.top, row, w.rows, board.Rows)
+	w.left = scroll(w.left, col, w.cols, board.Cols)
 	w.codes = w.codes[:0]
 	for i := range w.rows {
 		w.codes = append(w.codes, board.Row(w.top + i)[w.left:][:w.cols]...)

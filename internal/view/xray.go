@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
 	"snake/internal/grid"
@@ -36,25 +34,28 @@ func (f *Frame) XRay(s *Scene, search Search) {
 	markXRay(w, s)
 
 	f.status(s)
-	words := narrate(game, search != nil, rows+1)
-	if s.Remarks != nil { // They take the place of the legend.
-		words = words[:slices.IndexFunc(append(words, Line{}), func(l Line) bool { return l.Text == "" })]
-		words = append(words, wrapRemarks(s.Remarks, f.cols-labelCols-w.cols*cellCols-1)...)
-		words = words[:min(len(words), rows+1)]
+	var words story
+	if game.Moves() == 0 {
+		words.introduce(game)
+	} else {
+		words.tellRead(game)
+		words.tellWrites(game, rows+1)
 	}
-	for i := -1; i < max(w.rows, len(words)-1); i++ {
+	wordsCol := labelCols + w.cols*cellCols + 1
+	if s.Remarks == nil { // They take its place.
+		words.explainMarks(search)
+	}
+	words = append(words, wrapRemarks(s.Remarks, f.cols-wordsCol)...)
+	for line := range min(max(w.rows+1, len(words)), rows+1) {
 		f.Newline()
-		if i < 0 {
-			f.Tab(labelCols - 1)
-			for col := w.left; col < w.left+w.cols; col++ {
-				f.Number(Faint, col%100, cellCols)
-			}
-		} else if i < w.rows {
-			f.xrayRow(i, search)
+		if line == 0 {
+			f.xrayHeading()
+		} else if line <= w.rows {
+			f.xrayRow(line-1, search)
 		}
-		if i+1 < len(words) {
-			f.Tab(labelCols + w.cols*cellCols + 1)
-			f.Text(words[i+1].Style, words[i+1].Text)
+		if line < len(words) {
+			f.Tab(wordsCol)
+			f.write(words[line])
 		}
 	}
 	f.ring(game, f.rows-f.row-2)
@@ -63,7 +64,7 @@ func (f *Frame) XRay(s *Scene, search Search) {
 	if f.row+1 < f.rows {
 		f.Newline()
 	}
-	f.footer(Line{}, s.Hint)
+	f.hint(s.Hint)
 }
 
 const (
@@ -74,7 +75,12 @@ const (
 )
 
 // frames are the two characters that stand around a cell, for each mark.
-var frames = [...]look{onPath: {" +", pathStyle, 0}, read: {"()", marked, 0}, written: {"[]", Strong, 0}, both: {"{}", marked, 0}}
+var frames = [...]look{
+	onPath:  {glyph: " +", style: pathStyle},
+	read:    {glyph: "()", style: marked},
+	written: {glyph: "[]", style: Strong},
+	both:    {glyph: "{}", style: marked},
+}
 
 func markXRay(w *window, s *Scene) {
 	for _, p := range s.Path {
@@ -95,13 +101,22 @@ func markXRay(w *window, s *Scene) {
 	}
 }
 
+func (f *Frame) xrayHeading() {
+	w := &f.windows[0]
+	f.Tab(labelCols(w.board) - 1)
+	for col := w.left; col < w.left+w.cols; col++ {
+		f.Number(Faint, col%100, cellCols)
+	}
+}
+
 func (f *Frame) xrayRow(i int, search Search) {
 	w := &f.windows[0]
 	f.Number(Faint, w.top+i, labelCols(w.board)-1)
 	f.Tab(f.col + 1)
 	for j, mark := range w.row(i) {
 		p := w.board.Point(w.top+i, w.left+j)
-		cell, frame := w.board.Cells[p], look{glyph: "  ", style: Faint}
+		cell := w.board.Cells[p]
+		frame := look{glyph: "  ", style: Faint}
 		if mark >= firstMark {
 			frame = frames[mark]
 		}
@@ -126,76 +141,4 @@ func distanceTo(search Search, p grid.Point) (int, bool) {
 		return 0, false
 	}
 	return search(p)
-}
-
-// cases names the three cases of Snake.move, the middle one by what eating a cell does.
-func cases(cell grid.Cell) [3]string {
-	names := [3]string{"blank: move", "food: grow", "anything else: crash"}
-	switch kind := cell.Kind(); {
-	case kind.Role == grid.Open && cell != grid.Blank:
-		names[0] = kind.Name + ": move"
-	case kind.Role == grid.Edible && kind.Growth < 0:
-		names[1] = kind.Name + ": shrink"
-	case kind.Role == grid.Edible && kind.Growth == 0:
-		names[1] = kind.Name + ": eat"
-	}
-	return names
-}
-
-// narrate tells the first snake's last move, in at most room lines.
-func narrate(game grid.View, searching bool, room int) []Line {
-	m, snake := game.Map(), game.Snake(0)
-	index := func(p grid.Point) string {
-		row, col := m.RowCol(p)
-		return fmt.Sprintf("map[%d][%d]", row, col)
-	}
-	var lines []Line
-	say := func(style Style, format string, args ...any) {
-		lines = append(lines, Line{Style: style, Text: fmt.Sprintf(format, args...)})
-	}
-	legend := []Line{{}, {Style: Faint, Text: "( ) read  [ ] written"}, {Style: Faint, Text: "{ } both"}}
-	if searching {
-		legend = append(legend, Line{Style: Faint, Text: "1 2 distances  + path"})
-	}
-	if game.Moves() == 0 {
-		say(Strong, "The world: %d x %d bytes", m.Rows, m.Cols)
-		say(Plain, "The head: %s", index(snake.Head()))
-		say(Plain, "")
-		say(Plain, "A move reads the byte")
-		say(Plain, "ahead of the head, which")
-		say(Plain, "picks one of 3 cases.")
-		return append(lines, legend...)[:min(room, len(lines)+len(legend))]
-	}
-
-	say(Strong, "Move %d: %v", game.Moves(), snake.Facing)
-	last, writes := snake.Last, game.Writes()
-	say(Plain, "read  %s is '%c'", index(last.To), last.Read)
-	taken := int(last.Read.Role() - grid.Open)
-	switch {
-	case last.Rival != 0:
-		say(Plain, "but a rival goes there")
-		taken = int(grid.Solid - grid.Open)
-	case m.Cells[m.Beside(last.To, snake.Facing.Reverse())].IsPortal():
-		say(Plain, "just beyond a portal")
-	case slices.ContainsFunc(writes, func(w grid.Write) bool { return w.At == last.To && w.Cell == grid.Blank }):
-		say(Plain, "a tail has just left it")
-	}
-	for i, name := range cases(last.Read) {
-		if i == taken {
-			say(Good, "> %s", name)
-		} else {
-			say(Faint, "  %s", name)
-		}
-	}
-	if len(writes) == 0 {
-		say(Plain, "write nothing")
-	}
-	for i, write := range writes {
-		if len(lines) >= room-1 && i < len(writes)-1 {
-			say(Faint, "      and %d more", len(writes)-i)
-			break
-		}
-		say(Plain, "write %s = '%c'", index(write.At), write.Cell)
-	}
-	return append(lines, legend...)[:min(room, len(lines)+len(legend))]
 }

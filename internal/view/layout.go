@@ -1,0 +1,75 @@
+package view
+
+import "snake/internal/text"
+
+const (
+	roomyRows = 4 // Beside the board's: the status line, an aside, the message and the hint.
+	gap       = 2 // Columns between things that stand side by side.
+)
+
+// A layout is how a scene shares the terminal out.
+type layout struct {
+	windows   []window // Two if the map scrolls, and two people play.
+	scale     int      // Lines a cell.
+	cellCols  int
+	boardCols int // What a bot's remarks leave.
+	aside     []string
+	isTight   bool // There is one line beside the board, which the status and the footer take in turns.
+}
+
+func (l *layout) lines() int { return l.windows[0].rows * l.scale }
+
+// layOut also fills the windows, if there is room to play at all.
+func (f *Frame) layOut(s *Scene) (l layout, fits bool) {
+	const narrowCols, remarkCols = 64, 28
+	m := s.Game.Map()
+	l.boardCols = f.cols
+	if s.Remarks != nil {
+		l.boardCols -= min(remarkCols, f.cols/2)
+	}
+	l.scale = f.fit(s, l.boardCols, f.rows-roomyRows)
+	l.cellCols = s.Theme.width * l.scale
+	if f.cols < narrowCols && m.Rows > f.rows-roomyRows && s.Aside.Text == "" {
+		s.Aside, s.Message = s.Message, s.Aside // On one line, it would crowd out the keys.
+	}
+	l.aside = text.Wrap(s.Aside.Text, f.cols)
+	l.isTight = m.Rows == f.rows-1
+
+	rows, cols := f.rows-2, l.boardCols/l.cellCols
+	if l.isTight {
+		rows++
+	}
+	if m.Rows > rows-len(l.aside) {
+		rows -= min(len(l.aside), rows/2)
+	}
+	l.windows = f.windows[:1]
+	if s.Follow[0] != s.Follow[1] && (m.Rows > rows || m.Cols > cols) {
+		l.windows = f.windows[:2]
+		cols = (l.boardCols - gap) / 2 / l.cellCols
+	}
+	if rows < min(3, m.Rows) || cols < min(5, m.Cols) {
+		return l, false
+	}
+	for i := range l.windows {
+		l.windows[i].follow(m, s.Game.Snake(s.Follow[i]).Head(), rows, cols)
+		f.markBoard(&l.windows[i], s)
+	}
+	return l, true
+}
+
+// fit picks the theme, unless there is one, and the largest scale at which the whole board fits.
+func (f *Frame) fit(s *Scene, cols, rows int) (scale int) {
+	const largest = 4
+	m := s.Game.Map()
+	if s.Theme == nil {
+		s.Theme = &Blocks
+		if s.Plain || m.Cols*Blocks.width > cols {
+			s.Theme = &ASCII
+		}
+	}
+	f.palette.load(s.Theme, f.Colour)
+	if !s.Theme.scales {
+		return 1
+	}
+	return max(1, min(largest, cols/(s.Theme.width*m.Cols), rows/m.Rows))
+}

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"snake/internal/grid"
+)
+
+// A story is the x-ray's words beside the board.
+type story []Line
+
+func (s *story) say(style Style, format string, args ...any) {
+	*s = append(*s, Line{Style: style, Text: fmt.Sprintf(format, args...)})
+}
+
+func index(m *grid.Map, p grid.Point) string {
+	row, col := m.RowCol(p)
+	return fmt.Sprintf("map[%d][%d]", row, col)
+}
+
+func (s *story) introduce(game grid.View) {
+	m := game.Map()
+	s.say(Strong, "The world: %d x %d bytes", m.Rows, m.Cols)
+	s.say(Plain, "The head: %s", index(m, game.Snake(0).Head()))
+	s.say(Plain, "")
+	s.say(Plain, "A move reads the byte")
+	s.say(Plain, "ahead of the head, which")
+	s.say(Plain, "picks one of 3 cases.")
+}
+
+// tellRead tells what the first snake last read, and the case that this picked.
+func (s *story) tellRead(game grid.View) {
+	m, snake := game.Map(), game.Snake(0)
+	last := snake.Last
+	s.say(Strong, "Move %d: %v", game.Moves(), snake.Facing)
+	s.say(Plain, "read  %s is '%c'", index(m, last.To), last.Read)
+	taken := last.Read.Role()
+	switch {
+	case last.Rival != 0:
+		s.say(Plain, "but a rival goes there")
+		taken = grid.Solid
+	case m.Cells[m.Beside(last.To, snake.Facing.Reverse())].IsPortal():
+		s.say(Plain, "just beyond a portal")
+	case slices.ContainsFunc(game.Writes(), func(w grid.Write) bool { return w.At == last.To && w.Cell == grid.Blank }):
+		s.say(Plain, "a tail has just left it")
+	}
+	for role := grid.Open; role <= grid.Solid; role++ {
+		if role == taken {
+			s.say(Good, "> %s", caseName(role, last.Read))
+		} else {
+			s.say(Faint, "  %s", caseName(role, last.Read))
+		}
+	}
+}
+
+// caseName names a case of Snake.move, by the cell that was read if that is an unusual one.
+func caseName(role grid.Role, cell grid.Cell) string {
+	switch kind := cell.Kind(); {
+	case role == grid.Solid:
+		return "anything else: crash"
+	case role == grid.Open && kind.Role == role && cell != grid.Blank:
+		return kind.Name + ": move"
+	case role == grid.Open:
+		return "blank: move"
+	case kind.Role == role && kind.Growth < 0:
+		return kind.Name + ": shrink"
+	case kind.Role == role && kind.Growth == 0:
+		return kind.Name + ": eat"
+	}
+	return "food: grow"
+}
+
+// tellWrites lists the last turn's writes, as far as the story has room.
+func (s *story) tellWrites(game grid.View, room int) {
+	writes := game.Writes()
+	if len(writes) == 0 {
+		s.say(Plain, "write nothing")
+	}
+	for i, write := range writes {
+		if len(*s) >= room-1 && i < len(writes)-1 {
+			s.say(Faint, "      and %d more", len(writes)-i)
+			return
+		}
+		s.say(Plain, "write %s = '%c'", index(game.Map(), write.At), write.Cell)
+	}
+}
+
+func (s *story) explainMarks(search Search) {
+	s.say(Plain, "")
+	s.say(Faint, "( ) read  [ ] written")
+	s.say(Faint, "{ } both")
+	if search != nil {
+		s.say(Faint, "1 2 distances  + path")
+	}
+}

@@ -21,7 +21,8 @@ func (g *Game) settleClashes() {
 	for _, s := range g.snakes {
 		if !s.crashed {
 			ahead := g.board.next(s.head(), s.facing)
-			intents = append(intents, intent{Snake: s, Move: grid.Move{To: ahead, Read: g.board.at(ahead)}})
+			move := grid.Move{To: ahead, Read: g.board.at(ahead)}
+			intents = append(intents, intent{Snake: s, Move: move})
 		}
 	}
 	for i := range intents {
@@ -38,7 +39,8 @@ func (g *Game) settleClashes() {
 	for _, in := range intents {
 		switch {
 		case in.blocked && len(intents) > 1: // What blocks it may be gone before it moves.
-			in.crashed, in.last = true, in.Move
+			in.crashed = true
+			in.last = in.Move
 		case !in.blocked && in.follows != nobody:
 			intents[in.follows].dropTail(&g.board)
 		}
@@ -58,7 +60,8 @@ func (in *intent) compare(all []intent, rules grid.Rules) {
 		meet := in.To == rival.To
 		swap := in.To == rival.head() && rival.To == in.head()
 		if rival.Snake != in.Snake && (meet || swap) && !in.blocked {
-			in.blocked, in.Rival = true, rival.headCell
+			in.blocked = true
+			in.Rival = rival.headCell
 		}
 	}
 }

@@ -41,11 +41,12 @@ func (g *Game) Effect() (newest grid.Effect) {
 
 // Tick returns the time that the next move takes.
 func (g *Game) Tick() time.Duration {
-	set := &g.settings
-	tick := set.Tick
+	tick := g.settings.Tick
+	fastest := min(g.settings.Fastest, tick)
 	for _, s := range g.snakes {
-		tick = max(tick-set.Speedup*time.Duration(s.eaten), min(set.Fastest, set.Tick))
+		tick -= g.settings.Speedup * time.Duration(s.eaten)
 	}
+	tick = max(tick, fastest)
 	if effect := g.Effect(); effect.MovesLeft > 0 {
 		tick = tick * time.Duration(effect.Food.Kind().Pace) / 100
 	}

@@ -1,29 +1,67 @@
 package main
 
-import "snake/internal/grid"
+import (
+	"math"
+	"slices"
+
+	"snake/internal/grid"
+)
 
 // judgeEnding ends the game if it is lost, won or drawn.
 func (g *Game) judgeEnding() {
-	living, allEaten, mostEaten, bestScore := 0, 0, 0, 0
+	switch isDuel := len(g.snakes) > 1; {
+	case !isDuel && g.Living() == 0:
+		g.result.Ending = grid.Crash
+	case isDuel && g.Living() <= 1:
+		g.setWinner(byScore)
+	case slices.ContainsFunc(g.snakes, g.hasReachedGoal):
+		g.setWinner(byMeals)
+	case g.isFoodGone():
+		g.setWinner(byScore)
+	}
+}
+
+func (g *Game) Living() (n int) {
 	for _, s := range g.snakes {
-		allEaten += s.eaten
 		if !s.crashed {
-			if living == 0 || s.score > bestScore {
-				bestScore = s.score
-			}
-			mostEaten = max(mostEaten, s.eaten)
-			living++
+			n++
 		}
 	}
-	switch duel := len(g.snakes) > 1; {
-	case !duel && living == 0:
-		g.result.Ending = grid.Crash
-	case duel && living <= 1:
-		g.setWinner(func(*Snake) bool { return true })
-	case g.settings.Goal > 0 && mostEaten >= g.settings.Goal:
-		g.setWinner(func(s *Snake) bool { return s.eaten == mostEaten })
-	case g.settings.Food > 0 && g.food.isBoardFull(), g.settings.Food == 0 && allEaten > 0 && allEaten == g.food.drawn:
-		g.setWinner(func(s *Snake) bool { return s.score == bestScore })
+	return n
+}
+
+func (g *Game) hasReachedGoal(s *Snake) bool {
+	return g.settings.Goal > 0 && s.eaten >= g.settings.Goal && !s.crashed
+}
+
+// isFoodGone reports a full board or, with only drawn food, that all of it is eaten.
+func (g *Game) isFoodGone() bool {
+	if g.settings.Food > 0 {
+		return g.food.isBoardFull()
+	}
+	eaten := 0
+	for _, s := range g.snakes {
+		eaten += s.eaten
+	}
+	return eaten > 0 && eaten == g.food.drawn
+}
+
+func byScore(s *Snake) int { return s.score }
+func byMeals(s *Snake) int { return s.eaten }
+
+// setWinner gives the game to the living snake with the most merit. With none, or a tie, it is a draw.
+func (g *Game) setWinner(merit func(*Snake) int) {
+	g.result = grid.Result{Ending: grid.Draw}
+	best := math.MinInt
+	for player, s := range g.snakes {
+		switch {
+		case s.crashed:
+		case merit(s) > best:
+			best = merit(s)
+			g.result = grid.Result{Ending: grid.Win, Winner: grid.Player(player)}
+		case merit(s) == best:
+			g.result = grid.Result{Ending: grid.Draw}
+		}
 	}
 }
 
@@ -33,21 +71,6 @@ func (g *Game) Goal() int {
 		return g.food.drawn
 	}
 	return g.settings.Goal
-}
-
-// setWinner gives the game to the one living snake that deserves it. With none,
-// or more than one, it is a draw.
-func (g *Game) setWinner(deserves func(*Snake) bool) {
-	winners := 0
-	for player, s := range g.snakes {
-		if !s.crashed && deserves(s) {
-			g.result = grid.Result{Ending: grid.Win, Winner: grid.Player(player)}
-			winners++
-		}
-	}
-	if winners != 1 {
-		g.result = grid.Result{Ending: grid.Draw}
-	}
 }
 
 // Stop ends the game for a reason that lies outside the rules.

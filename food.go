@@ -1,8 +1,6 @@
 package main
 
-import (
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // growFood tops the board up. It picks from a list of the blanks, so it takes
 // one try even when one blank is left.
@@ -22,16 +20,16 @@ func (g *Game) growFood() {
 // snake which ate it could no longer turn round in there.
 func (g *Game) closeOutgrownRooms() {
 	f := &g.food
-	for len(f.sideRooms) > 0 && int(f.ground[f.sideRooms[0]]) < g.loopNeeded() {
+	for len(f.sideRooms) > 0 {
 		p := f.sideRooms[0]
+		if int(f.ground[p]) >= g.loopNeeded() {
+			return
+		}
 		f.sideRooms = f.sideRooms[1:]
 		if g.board.at(p).IsFood() && !f.drawing[p].IsFood() {
 			g.board.set(p, grid.Blank)
 		}
-		f.file(p, grid.Wall)
-		f.foodCells[p] = false
-		f.area--
-		f.file(p, g.board.at(p))
+		f.retire(p, g.board.at(p))
 	}
 }
 

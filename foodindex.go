@@ -18,7 +18,7 @@ type foodIndex struct {
 	foodCells []bool       // By Point, where random food may appear,
 	area      int          // and how many cells that is.
 	sideRooms []grid.Point // The food cells that a snake can outgrow, smallest room first.
-	format1   bool
+	format1   bool         // An old replay is being played; see mapfile.Level.
 
 	lists   [listCount][]grid.Point
 	listOf  []list  // By Point, the list that holds it,
@@ -60,12 +60,20 @@ func (f *foodIndex) file(p grid.Point, cell grid.Cell) {
 	f.listOf[p] = to
 }
 
+// retire makes p, which holds cell, a food cell no longer.
+func (f *foodIndex) retire(p grid.Point, cell grid.Cell) {
+	f.file(p, grid.Wall) // Out of every list, while it still counts.
+	f.foodCells[p] = false
+	f.area--
+	f.file(p, cell)
+}
+
 func (f *foodIndex) listFor(p grid.Point, cell grid.Cell) list {
 	switch {
 	case cell == grid.Blank && f.foodCells[p]:
 		return blanks
-	case cell.IsFood() && cell.IsPlain() && f.ground[p] != terrain.Sealed: // What pilots go round must not hold other food back.
-		return foods
+	case cell.IsFood() && cell.IsPlain() && f.ground[p] != terrain.Sealed:
+		return foods // Not what pilots go round, which must not hold other food back.
 	case cell.Role() == grid.Open && f.foodCells[p]:
 		return otherOpen
 	}

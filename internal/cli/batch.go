@@ -25,7 +25,11 @@ const benchGames, leagueGames = 100, 10
 
 func (o *options) series(usualGames int) (bench.Series, error) {
 	level, err := o.chosenLevel()
-	return bench.Series{Engine: o.Engine, Level: level, Seed: *cmp.Or(o.Seed, new(match.Seed(1))), Games: cmp.Or(o.games, usualGames)}, err
+	series := bench.Series{Engine: o.Engine, Level: level, Seed: 1, Games: cmp.Or(o.games, usualGames)}
+	if o.Seed != nil {
+		series.Seed = *o.Seed
+	}
+	return series, err
 }
 
 func runBench(o *options) error {
@@ -55,7 +59,8 @@ func (o *options) commandToWatch(players match.Players, snakes int, seed match.S
 		}
 	}
 	for i := range snakes {
-		flag, driver := "--pilot", players.Drivers[min(i, len(players.Drivers)-1)]
+		driver := players.Drivers[min(i, len(players.Drivers)-1)]
+		flag := "--pilot"
 		if driver.IsBot {
 			flag = "--bot"
 		}
@@ -92,9 +97,6 @@ func runGrade(o *options) error {
 // runBatch lets a signal or a closed pipe end the work in good order, since dying
 // of them would leave bots and graded programs behind.
 func (o *options) runBatch(work func(context.Context, *batch.Output) (failed int, err error)) error {
-	if o.json && o.csv {
-		return usage("give --json or --csv, not both")
-	}
 	out := &batch.Output{Out: os.Stdout, Notes: os.Stderr, ShowProgress: terminal.CanErase(os.Stderr)}
 	if o.json {
 		out.Format = batch.JSON
@@ -105,7 +107,8 @@ func (o *options) runBatch(work func(context.Context, *batch.Output) (failed int
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), terminal.QuitSignals...)
 	defer stop()
-	switch failed, err := work(ctx, out); {
+	failed, err := work(ctx, out)
+	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")
 	case terminal.IsClosedPipe(err): // The reader has seen enough.

@@ -50,6 +50,7 @@ const (
 type option struct {
 	name, value, help string
 	group             group
+	repeats           bool
 	set               func(o *options, value string) error
 }
 
@@ -66,71 +67,98 @@ const (
 
 // flags defines every flag but the settings, for parsing, help and the manual.
 var flags = []option{
-	{"seed", "N", "Repeat a game: the same seed gives the same food and obstacles", driving, func(o *options, value string) error {
-		n, err := text.Number(value, -maxSeed, maxSeed)
-		o.Seed = (*match.Seed)(&n)
-		return err
-	}},
-	{"difficulty", "NAME", "easy, normal or hard: a tick of 150, 100 or 70 per cent. It also picks the opponent of the menu's Computer", settings, remembered("difficulty")},
-	{"theme", "NAME", "ascii, blocks or emoji", showing, remembered("theme")},
-	{"sound", "", "Ring the bell on eating", showing, remembered("sound")},
-	{"keys", "LETTERS", "The letters for up, left, down and right, such as zqsd. They lose their other meanings", showing, remembered("keys")},
-	{"size", "WxH", "In place of MAP, an empty room with a lone head and classic rules", sizing, func(o *options, value string) error {
-		w, h, _ := strings.Cut(strings.ToLower(value), "x")
-		width, badWidth := text.Number(w, 1, maxRoom)
-		height, badHeight := text.Number(h, 1, maxRoom)
-		if badWidth != nil || badHeight != nil {
-			return fmt.Errorf("a width and a height from 1 to %d, such as 30x20", maxRoom)
-		}
-		o.room = new(catalog.Room(int(width), int(height)))
-		return nil
-	}},
-	{"pilot", "NAME", "Let an autopilot play: bfs, astar, cycle or solver, or an opponent for a duel: easy, normal or hard", driving, func(o *options, value string) error {
-		maker, err := text.Choose(value, slices.Concat(pilot.Makers, pilot.Opponents))
-		o.drivers = append(o.drivers, maker)
-		return err
-	}},
-	{"bot", "COMMAND", "Let your program play: it reads boards and answers up, down, left or right. Repeat it for more snakes", driving, func(o *options, value string) error {
-		o.drivers = append(o.drivers, pilot.BotMaker(value))
-		return required(value, "a command")
-	}},
-	{"bots", "DIR", "For league: enter every program and .py file in a folder", entering, func(o *options, value string) error {
-		commands := shell.Programs(value)
-		for _, command := range commands {
-			o.drivers = append(o.drivers, pilot.BotMaker(command))
-		}
-		if commands == nil {
-			return errors.New("a folder with programs or .py files in it")
-		}
-		return nil
-	}},
-	{"moves", "KEYS", "Play these keys, such as ddss, in place of the keyboard, and print each board", playing, func(o *options, value string) error {
-		o.moves = &value
-		return nil
-	}},
-	{"record", "FILE", "Save the games as a replay; for league, in a folder", recording, func(o *options, value string) error {
-		o.Record = value
-		return required(value, "a file's name")
-	}},
-	{"games", "N", fmt.Sprintf("How many seeds to play: %d for bench and %d for league, if not set", benchGames, leagueGames), benching, func(o *options, value string) error {
-		n, err := text.Number(value, 1, maxGames)
-		o.games = int(n)
-		return err
-	}},
-	{"csv", "", "Print the table for a spreadsheet", reporting, toggle(func(o *options) *bool { return &o.csv })},
-	{"json", "", "Print one line of JSON for each game or program", reporting, toggle(func(o *options) *bool { return &o.json })},
-	{"help", "", "Print this help", always, toggle(func(o *options) *bool { return &o.help })},
-	{"version", "", "Print the version", always, toggle(func(o *options) *bool { return &o.version })},
+	{name: "seed", value: "N", group: driving, set: (*options).setSeed,
+		help: "Repeat a game: the same seed gives the same food and obstacles"},
+	{name: "difficulty", value: "NAME", group: settings, set: remembered("difficulty"),
+		help: "easy, normal or hard: a tick of 150, 100 or 70 per cent. It also picks the opponent of the menu's Computer"},
+	{name: "theme", value: "NAME", group: showing, set: remembered("theme"), help: "ascii, blocks or emoji"},
+	{name: "sound", group: showing, set: remembered("sound"), help: "Ring the bell on eating"},
+	{name: "keys", value: "LETTERS", group: showing, set: remembered("keys"),
+		help: "The letters for up, left, down and right, such as zqsd. They lose their other meanings"},
+	{name: "size", value: "WxH", group: sizing, set: (*options).setSize,
+		help: "In place of MAP, an empty room with a lone head and classic rules"},
+	{name: "pilot", value: "NAME", group: driving, repeats: true, set: (*options).addPilot,
+		help: "Let an autopilot play: bfs, astar, cycle or solver, or an opponent for a duel: easy, normal or hard"},
+	{name: "bot", value: "COMMAND", group: driving, repeats: true, set: (*options).addBot,
+		help: "Let your program play: it reads boards and answers up, down, left or right. Repeat it for more snakes"},
+	{name: "bots", value: "DIR", group: entering, repeats: true, set: (*options).addBots,
+		help: "For league: enter every program and .py file in a folder"},
+	{name: "moves", value: "KEYS", group: playing, set: (*options).setMoves,
+		help: "Play these keys, such as ddss, in place of the keyboard, and print each board"},
+	{name: "record", value: "FILE", group: recording, set: (*options).setRecord,
+		help: "Save the games as a replay; for league, in a folder"},
+	{name: "games", value: "N", group: benching, set: (*options).setGames,
+		help: fmt.Sprintf("How many seeds to play: %d for bench and %d for league, if not set", benchGames, leagueGames)},
+	{name: "csv", group: reporting, set: toggle(func(o *options) *bool { return &o.csv }),
+		help: "Print the table for a spreadsheet"},
+	{name: "json", group: reporting, set: toggle(func(o *options) *bool { return &o.json }),
+		help: "Print one line of JSON for each game or program"},
+	{name: "help", group: always, set: toggle(func(o *options) *bool { return &o.help }), help: "Print this help"},
+	{name: "version", group: always, set: toggle(func(o *options) *bool { return &o.version }), help: "Print the version"},
 }
 
 // settingFlags makes a flag of each setting.
 func settingFlags() (flags []option) {
 	for _, setting := range mapfile.Table {
-		flags = append(flags, option{setting.Name, "VALUE", setting.Help, settings, func(o *options, value string) error {
-			return o.Overrides.Add(setting.Name, value)
-		}})
+		set := func(o *options, value string) error { return o.Overrides.Add(setting.Name, value) }
+		flags = append(flags, option{name: setting.Name, value: "VALUE", group: settings, set: set, help: setting.Help})
 	}
 	return flags
+}
+
+func (o *options) setSeed(value string) error {
+	n, err := text.Number(value, -maxSeed, maxSeed)
+	o.Seed = new(match.Seed(n))
+	return err
+}
+
+func (o *options) setSize(value string) error {
+	w, h, _ := strings.Cut(strings.ToLower(value), "x")
+	width, badWidth := text.Number(w, 1, maxRoom)
+	height, badHeight := text.Number(h, 1, maxRoom)
+	if badWidth != nil || badHeight != nil {
+		return fmt.Errorf("a width and a height from 1 to %d, such as 30x20", maxRoom)
+	}
+	o.room = new(catalog.Room(int(width), int(height)))
+	return nil
+}
+
+func (o *options) addPilot(name string) error {
+	maker, err := text.Choose(name, slices.Concat(pilot.Makers, pilot.Opponents))
+	o.drivers = append(o.drivers, maker)
+	return err
+}
+
+func (o *options) addBot(command string) error {
+	o.drivers = append(o.drivers, pilot.BotMaker(command))
+	return required(command, "a command")
+}
+
+func (o *options) addBots(folder string) error {
+	commands := shell.Programs(folder)
+	if commands == nil {
+		return errors.New("a folder with programs or .py files in it")
+	}
+	for _, command := range commands {
+		o.drivers = append(o.drivers, pilot.BotMaker(command))
+	}
+	return nil
+}
+
+func (o *options) setMoves(keys string) error {
+	o.moves = &keys
+	return nil
+}
+
+func (o *options) setRecord(path string) error {
+	o.Record = path
+	return required(path, "a file's name")
+}
+
+func (o *options) setGames(value string) error {
+	n, err := text.Number(value, 1, maxGames)
+	o.games = int(n)
+	return err
 }
 
 func required(value, what string) error {

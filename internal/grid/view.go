@@ -13,6 +13,7 @@ type View interface {
 	Keys() []Point
 	Patrols() []Point
 	Snakes() int
+	Living() int // The snakes that have not crashed.
 	Snake(Player) SnakeView
 	Goal() int // The foods that win, or 0 to fill the board.
 	Moves() int

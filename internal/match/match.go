@@ -55,7 +55,8 @@ func (e Engine) Start(plan Plan) (*Match, error) {
 
 // setOut starts a new game, or a recorded one again.
 func (e Engine) setOut(plan Plan, recording *replay.Recording) *Match {
-	m := &Match{Plan: plan, Recording: recording, isReplay: recording != nil, seats: make([]seat, len(plan.Level.Snakes))}
+	m := &Match{Plan: plan, Recording: recording, isReplay: recording != nil}
+	m.seats = make([]seat, len(plan.Level.Snakes))
 	m.source = plan.Seed.source()
 	if plan.Level.Food == 0 {
 		m.source = Seed(0).source() // A solution must not depend on where obstacles fall.
@@ -98,7 +99,8 @@ func (m *Match) BeginTurn(keys grid.Turn) grid.Turn {
 	}
 	for i := range m.seats {
 		if seat := &m.seats[i]; seat.maker != nil {
-			keys[i], seat.decided = seat.dir, false
+			keys[i] = seat.dir
+			seat.decided = false
 		}
 	}
 	if m.Recorded {

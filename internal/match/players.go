@@ -53,7 +53,8 @@ type seat struct {
 
 func (m *Match) seatPlayers() error {
 	if drivers := len(m.Players.Drivers); drivers > len(m.seats) {
-		return fmt.Errorf(`%d bots and pilots need a snake each, and this map has %d; try the map "duel", or "snake league"`, drivers, len(m.seats))
+		const advice = `try the map "duel", or "snake league"`
+		return fmt.Errorf("%d bots and pilots need a snake each, and this map has %d; %s", drivers, len(m.seats), advice)
 	}
 	for i := range m.seats {
 		m.seats[i].maker = m.Players.driver(grid.Player(i), len(m.seats))
@@ -76,32 +77,46 @@ func (m *Match) makePilot(player grid.Player) (err error) {
 }
 
 // Ready asks each pilot for its next direction, once. It is false while a bot
-// is still thinking, and when the game is over. A failure ends the game only once all have
-// answered, so that who failed does not depend on who was quicker.
+// is still thinking, and when the game is over.
 func (m *Match) Ready() bool {
-	ready := true
-	for i := range m.seats {
-		seat := &m.seats[i]
-		if seat.maker == nil || seat.decided || m.Over() || m.IsRewound() || m.Snake(grid.Player(i)).Crashed {
-			continue
-		}
-		err := m.makePilot(grid.Player(i))
-		if err == nil {
-			seat.dir, err = seat.pilot.Next()
-		}
-		seat.decided = err != pilot.ErrThinking
-		ready = ready && seat.decided
-		if seat.decided {
-			seat.failure = err
+	if m.Over() || m.IsRewound() {
+		return !m.Over()
+	}
+	isThinking := false
+	for player := range grid.Player(len(m.seats)) {
+		if m.ask(player) == pilot.ErrThinking {
+			isThinking = true
 		}
 	}
-	for i := 0; ready && !m.Over() && !m.IsRewound() && i < len(m.seats); i++ {
+	if isThinking {
+		return false
+	}
+	// A failure ends the game only now, so that who failed does not depend on who was quicker.
+	for i := range m.seats {
 		if seat := &m.seats[i]; seat.decided && seat.failure != nil {
 			m.Failure = seat.failure
 			m.Stop(grid.Error)
+			return false
 		}
 	}
-	return ready && !m.Over()
+	return true
+}
+
+// ask gets a decision from a player's pilot, if one is still needed.
+func (m *Match) ask(player grid.Player) error {
+	seat := &m.seats[player]
+	if seat.maker == nil || seat.decided || m.Snake(player).Crashed {
+		return nil
+	}
+	err := m.makePilot(player)
+	if err == nil {
+		seat.dir, err = seat.pilot.Next()
+	}
+	if err != pilot.ErrThinking {
+		seat.decided = true
+		seat.failure = err
+	}
+	return err
 }
 
 // FailureOf says why a player's pilot gave no direction when it was last asked.
@@ -117,16 +132,6 @@ func (m *Match) Await() bool {
 	return false
 }
 
-func (m *Match) Living() int {
-	n := 0
-	for player := range grid.Player(m.Snakes()) {
-		if !m.Snake(player).Crashed {
-			n++
-		}
-	}
-	return n
-}
-
 // People counts the living snakes that wait for keys.
 func (m *Match) People() int {
 	n := 0
@@ -139,41 +144,6 @@ func (m *Match) People() int {
 }
 
 func (m *Match) IsPiloted(player grid.Player) bool { return m.seats[player].maker != nil }
-
-// Distances shows the search of the first pilot that has one to show, or is nil.
-func (m *Match) Distances() func(grid.Point) (distance int, reached bool) {
-	for _, seat := range m.seats {
-		if seeker, ok := seat.pilot.(*pilot.Seeker); ok && !m.Over() {
-			seeker.Search()
-			return seeker.Distance
-		}
-	}
-	return nil
-}
-
-// Paths adds to points the cells that the pilots mean to enter, as far as food.
-func (m *Match) Paths(points []grid.Point) []grid.Point {
-	board := m.Map()
-	for i, seat := range m.seats {
-		snake := m.Snake(grid.Player(i))
-		if seat.pilot == nil || snake.Crashed || m.Over() {
-			continue
-		}
-		p := snake.Head()
-		for move := m.Moves(); m.Recorded && move < len(m.Recording.Turns) && !board.Cells[p].IsFood(); move++ {
-			p = board.Next(p, m.Recording.Turns[move][i])
-			points = append(points, p)
-		}
-		if board.Cells[p].IsFood() {
-			continue
-		}
-		if seat.decided {
-			points = append(points, board.Next(p, seat.dir))
-		}
-		points = append(points, seat.pilot.Path()...)
-	}
-	return points
-}
 
 // TakeOver hands a snake to a person.
 func (m *Match) TakeOver(player grid.Player) {
@@ -191,5 +161,6 @@ func (s *seat) dismiss() {
 	if bot, ok := s.pilot.(io.Closer); ok {
 		bot.Close()
 	}
-	s.pilot, s.decided = nil, false
+	s.pilot = nil
+	s.decided = false
 }

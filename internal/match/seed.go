@@ -25,7 +25,8 @@ func withObstacles(level *mapfile.Level, rng *rand.Rand) *mapfile.Level {
 		return level
 	}
 	walled := *level
-	walled.Map, walled.Obstacles = level.Site().Scatter(level.Obstacles, rng), 0
+	walled.Map = level.Site().Scatter(level.Obstacles, rng)
+	walled.Obstacles = 0
 	return &walled
 }
 

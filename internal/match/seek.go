@@ -14,7 +14,7 @@ func (m *Match) Seek(moves int) {
 		m.stopAsRecorded()
 	}
 	for m.Moves() < moves {
-		m.Playable.Turn(m.NextRecorded())
+		m.Playable.Turn(m.future()[0])
 		m.EndTurn()
 	}
 }
@@ -22,19 +22,24 @@ func (m *Match) Seek(moves int) {
 // IsRewound reports whether the recording goes on from here.
 func (m *Match) IsRewound() bool { return m.Recorded && m.Moves() < len(m.Recording.Turns) }
 
-// NextRecorded returns the turn with which it goes on.
-func (m *Match) NextRecorded() grid.Turn { return m.Recording.Turns[m.Moves()] }
+// future returns the turns with which it goes on.
+func (m *Match) future() []grid.Turn {
+	if !m.IsRewound() {
+		return nil
+	}
+	return m.Recording.Turns[m.Moves():]
+}
 
 // playAgain gives the pilots their recorded moves. They wait meanwhile, with
 // their plans intact, at the end of the recording.
 func (m *Match) playAgain(keys grid.Turn) grid.Turn {
-	dirs := m.NextRecorded()
+	dirs := m.future()[0]
 	for i, seat := range m.seats {
 		if seat.maker == nil && !m.isReplay {
 			dirs[i] = keys[i]
 		}
 	}
-	if dirs != m.NextRecorded() {
+	if dirs != m.future()[0] {
 		m.forgetFuture()
 		m.Recording.AddTurn(dirs)
 		m.Close() // Their plans were for a game that will not be.
@@ -45,7 +50,9 @@ func (m *Match) playAgain(keys grid.Turn) grid.Turn {
 
 func (m *Match) forgetFuture() {
 	r := m.Recording
-	r.Turns, r.Foods, r.Ending = r.Turns[:min(m.Moves(), len(r.Turns))], r.Foods[:m.foods], grid.Playing
+	r.Turns = r.Turns[:min(m.Moves(), len(r.Turns))]
+	r.Foods = r.Foods[:m.foods]
+	r.Ending = grid.Playing
 	m.checkpoints = m.checkpoints[:min(m.Moves()/m.spacing()+1, len(m.checkpoints))]
 }
 
@@ -63,7 +70,8 @@ func (m *Match) keepCheckpoint() {
 	if !m.Recorded || m.Moves() != len(m.checkpoints)*m.spacing() {
 		return
 	}
-	restore, progress := m.Checkpoint(), m.progress
+	restore := m.Checkpoint()
+	progress := m.progress
 	m.checkpoints = append(m.checkpoints, func() {
 		restore()
 		m.progress = progress

@@ -92,18 +92,24 @@ func (b *Bot) accept(line []byte, took time.Duration) (grid.Dir, error) {
 	if !ok {
 		return 0, b.fail(strayLine(line))
 	}
-	// A second answer may be a moment behind. Wait for it where it would mislead
-	// most: at the start, and before a move that kills.
-	var err error
-	board, snake := b.game.Map(), b.game.Snake(b.me)
 	if b.answers > 0 {
 		b.slowest = max(b.slowest, took)
 	}
-	if next := board.Next(snake.Head(), dir); b.answers == 0 || !board.Cells[next].CanEnter() && next != snake.Tail() {
+	// Answers carry no number, so a second one can only be told by when it comes. Next looks for it
+	// before each board. Here it is waited for, where it would mislead most: at the start, and before a crash.
+	var err error
+	if b.answers == 0 || b.isFatal(dir) {
 		err = b.expectNothing(time.Millisecond + min(2*b.slowest, grace))
 	}
-	b.asked, b.answers = time.Time{}, b.answers+1
+	b.asked = time.Time{}
+	b.answers++
 	return dir, err
+}
+
+func (b *Bot) isFatal(dir grid.Dir) bool {
+	snake := b.game.Snake(b.me)
+	next := b.game.Map().Next(snake.Head(), dir)
+	return !b.game.Map().Cells[next].CanEnter() && next != snake.Tail()
 }
 
 func parseAnswer(line []byte) (grid.Dir, bool) {
@@ -154,8 +160,9 @@ func (b *Bot) draw() []byte {
 
 // fail stops the bot first, so that its stderr is complete.
 func (b *Bot) fail(cause error) error {
-	talk, more := b.talk, ""
+	talk := b.talk
 	b.talk = nil
+	more := ""
 	if cause == errExited {
 		talk.End(grace)
 		more = fmt.Sprintf(" (%v)", talk.State())
@@ -175,7 +182,9 @@ func (b *Bot) Path() []grid.Point { return nil }
 func (b *Bot) Close() error {
 	if talk := b.talk; talk != nil {
 		listener := talk.OnStderr
-		b.talk, talk.Tail, talk.OnStderr = nil, nil, func(string) {}
+		b.talk = nil
+		talk.Tail = nil
+		talk.OnStderr = func(string) {}
 		talk.End(grace)
 		for _, line := range talk.Tail.Lines() {
 			if talk.State().Success() {

@@ -49,13 +49,15 @@ func (d *decoder) step(b byte) Event {
 	d.state = ground
 	switch {
 	case b == esc:
-		d.state, d.held = escaped, d.held[:0]
+		d.state = escaped
+		d.held = d.held[:0]
 	case was == inString && b == '\a':
 	case b < ' ':
 		d.held = d.held[:0]
 		return Key(rune(b))
 	case (was == escaped || was == lingers) && (b == '[' || b == 'O'):
-		d.state, d.opener = control, b
+		d.state = control
+		d.opener = b
 	case was == inString, was == escaped && bytes.IndexByte([]byte("]P_^X"), b) >= 0:
 		d.state = inString
 	case was == control:
@@ -84,7 +86,9 @@ func (d *decoder) step(b byte) Event {
 // arrow is an arrow with any modifiers.
 func (d *decoder) control(b byte) Event {
 	if b < '@' {
-		d.state, d.held = control, append(d.held[:min(len(d.held), 8)], b)
+		const kept = 8 // No sequence that we know has more.
+		d.state = control
+		d.held = append(d.held[:min(len(d.held), kept)], b)
 		return none
 	}
 	parameters := d.held

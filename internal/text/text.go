@@ -116,10 +116,13 @@ func Choose[T fmt.Stringer](value string, choices []T) (T, error) {
 func Wrap(s string, width int) (lines []string) {
 	for s != "" {
 		line := runewidth.Truncate(s, max(width, 2), "")
-		if space := strings.LastIndexByte(s[:min(len(line)+1, len(s))], ' '); len(line) < len(s) && space > 0 {
-			line = s[:space]
+		if len(line) < len(s) {
+			if space := strings.LastIndexByte(s[:len(line)+1], ' '); space > 0 {
+				line = s[:space]
+			}
 		}
-		lines, s = append(lines, line), strings.TrimPrefix(s[len(line):], " ")
+		lines = append(lines, line)
+		s = strings.TrimPrefix(s[len(line):], " ")
 	}
 	return lines
 }

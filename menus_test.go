@@ -232,3 +232,13 @@ func TestRandomKeysAndSizesBreakNoScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestMComesBackToTheItemThatWasLeft(t *testing.T) {
+	for key, item := range map[string]string{"1": "Arcade", "2": "Matrix", "4": "Duel", "5": "Computer", "6": "Autopilot", "7": "Learn"} {
+		sitDown(t, func(s *sitting) {
+			s.open((*screen.Session).Menu)
+			s.press(key + "m")
+			s.see("> " + key + " " + item)
+		})
+	}
+}

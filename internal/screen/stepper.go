@@ -68,7 +68,8 @@ func (st *stepper) keys() []binding {
 		{keys: keys('u'), do: func() { st.step(-1) }, hint: "u undo", help: "u  undo"},
 	}
 	say := func(line view.Line) { st.showText(line.Text, "") }
-	return slices.Concat(table, st.resultKeys(say), st.againKeys(st.restart, st.Menu))
+	menu := func() error { return st.menuAt(xray) }
+	return slices.Concat(table, st.resultKeys(say), st.againKeys(st.restart, menu))
 }
 
 func (st *stepper) replayKeys() []binding {

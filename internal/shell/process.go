@@ -35,7 +35,8 @@ func Start(line string, stderr io.Writer, env ...string) (*Process, error) {
 	}
 	defer theirs.Close()
 	p.Stdin, p.Stdout = stdin, stdout
-	p.cmd.Stdout, p.cmd.Stderr, p.cmd.Env = theirs, stderr, append(os.Environ(), env...)
+	p.cmd.Stdout, p.cmd.Stderr = theirs, stderr
+	p.cmd.Env = append(os.Environ(), env...)
 	p.cmd.WaitDelay = 100 * time.Millisecond
 	p.kill, err = startApart(p.cmd)
 	if err != nil {

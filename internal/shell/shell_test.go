@@ -69,6 +69,48 @@ func TestAPythonFileRuns(t *testing.T) {
 	expectLine(t, "./bot.py fast", "['fast']")
 }
 
+// A Windows or FAT drive marks every file as a program.
+func TestAPythonFileRunsItselfOnlyByASoundFirstLine(t *testing.T) {
+	if runtime.GOOS == "windows" || exec.Command(python(), "--version").Run() != nil {
+		t.Skip("it needs Python, and a system that reads #! lines")
+	}
+	t.Chdir(t.TempDir())
+	os.Mkdir("class", 0o755)
+	for firstLine, want := range map[string]string{
+		"":                         "Python",
+		"#!":                       "Python",
+		"#!/usr/bin/env python3\r": "Python",
+		"\uFEFF#!/bin/echo":        "Python",
+		"#!/no/such/python":        "Python",
+		"#!/bin/echo":              "class/ana.py",
+		"#! /bin/echo with":        "with class/ana.py",
+	} {
+		os.WriteFile("class/ana.py", []byte(firstLine+"\nprint('Python')\n"), 0o755)
+		t.Run(firstLine, func(t *testing.T) { expectLine(t, "class/ana.py", want) })
+	}
+}
+
+func TestAFileIsNotMistakenForTheCommandOfItsName(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("its programs end in .exe")
+	}
+	install(t, "test", "echo")
+	expectLine(t, "test", "got []")
+}
+
+func TestNoNameOnTheDiskIsReadAsACommand(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("file;echo ran", nil, 0o644)
+	os.Mkdir("folder;echo ran", 0o755)
+	os.Symlink("nowhere", "link;echo ran")
+	entries, _ := os.ReadDir(".")
+	for _, entry := range entries {
+		if output, _ := Command(complete(entry.Name())).Output(); len(output) > 0 {
+			t.Errorf("%s printed %q", entry.Name(), output)
+		}
+	}
+}
+
 func TestKillingReachesAChildWhoseParentHasGone(t *testing.T) {
 	install(t, "bot.exe", "parent")
 	p, err := Start("bot.exe", nil)

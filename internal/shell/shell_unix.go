@@ -3,7 +3,6 @@
 package shell
 
 import (
-	"io/fs"
 	"os"
 	"os/exec"
 	"strings"
@@ -31,7 +30,7 @@ func startApart(cmd *exec.Cmd) (kill func(), err error) {
 
 func python() string { return "python3" }
 
-func isProgram(info fs.FileInfo) bool { return info.Mode()&0o111 != 0 }
+func isProgram(path string) bool { return canRun(path) }
 
 // Quote makes one word of a command, which the shell takes as it is.
 func Quote(word string) string {
@@ -43,9 +42,11 @@ func Quote(word string) string {
 
 // readable waits until one of two pipes has data or has ended. A nil one never does.
 func readable(wait time.Duration, first, second *os.File) (bool, bool) {
-	pipes := [...]unix.PollFd{{Fd: int32(first.Fd()), Events: unix.POLLIN}, {Fd: int32(second.Fd()), Events: unix.POLLIN}}
+	pipes := []unix.PollFd{{Fd: int32(first.Fd()), Events: unix.POLLIN}, {Fd: int32(second.Fd()), Events: unix.POLLIN}}
+	roundedUp := wait + time.Millisecond - 1
 	for {
-		if _, err := unix.Poll(pipes[:], int((wait + time.Millisecond - 1).Milliseconds())); err != unix.EINTR {
+		_, err := unix.Poll(pipes, int(roundedUp.Milliseconds()))
+		if err != unix.EINTR {
 			return pipes[0].Revents != 0, pipes[1].Revents != 0
 		}
 	}

@@ -3,7 +3,6 @@ package shell
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -88,7 +87,8 @@ func newJob() (windows.Handle, error) {
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err != nil {
 		windows.CloseHandle(job)
 	}
@@ -103,7 +103,7 @@ func python() string {
 	return "python"
 }
 
-func isProgram(info fs.FileInfo) bool { return hasExtension(info.Name(), ".exe") }
+func isProgram(path string) bool { return hasExtension(path, ".exe") }
 
 // Quote makes one word of a command.
 func Quote(word string) string { return windows.EscapeArg(word) }
@@ -122,8 +122,9 @@ func readable(wait time.Duration, first, second *os.File) (bool, bool) {
 		return isOpen == 0 || size > 0
 	}
 	for start := time.Now(); ; windows.SleepEx(0, false) {
-		if a, b := isReady(first), isReady(second); a || b || time.Since(start) >= wait {
-			return a, b
+		firstReady, secondReady := isReady(first), isReady(second)
+		if firstReady || secondReady || time.Since(start) >= wait {
+			return firstReady, secondReady
 		}
 		if time.Since(start) > time.Millisecond {
 			time.Sleep(time.Millisecond)

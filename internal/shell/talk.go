@@ -49,8 +49,9 @@ func StartTalk(line string) (*Talk, error) {
 		stderr.Close()
 		return nil, err
 	}
-	t := &Talk{Process: process, stdout: stream{file: process.Stdout}, stderr: stream{file: stderr}, OnStderr: func(string) {}}
-	t.giveUp = time.AfterFunc(time.Hour, func() {
+	t := &Talk{Process: process, OnStderr: func(string) {}}
+	t.stdout.file, t.stderr.file = process.Stdout, stderr
+	t.giveUp = time.AfterFunc(time.Hour, func() { // Send sets the real time.
 		if t.isSending.Load() {
 			t.Stdin.Close()
 		}
@@ -78,13 +79,17 @@ func (t *Talk) Send(message []byte, patience time.Duration) {
 // The line is good until the next call.
 func (t *Talk) Line(wait time.Duration) ([]byte, error) {
 	for deadline := time.Now().Add(wait); ; wait = time.Until(deadline) {
-		if line := t.stdout.cutLine(); line != nil {
+		line := t.stdout.cutLine()
+		switch {
+		case line != nil:
 			return line, nil
-		}
-		if t.stdout.ended {
+		case t.stdout.ended:
 			return nil, io.EOF
+		case wait < 0:
+			return nil, ErrSilent
 		}
-		if wait < 0 || !t.receive(wait) && wait == 0 {
+		gotAny := t.receive(wait)
+		if !gotAny && wait == 0 {
 			return nil, ErrSilent
 		}
 	}
@@ -143,7 +148,8 @@ func (s *stream) read() {
 		s.unused = append(make([]byte, 0, 16*longestLine), s.unused...)
 	}
 	n, err := s.file.Read(s.unused[len(s.unused):cap(s.unused)])
-	s.unused, s.ended = s.unused[:len(s.unused)+n], err != nil
+	s.unused = s.unused[:len(s.unused)+n]
+	s.ended = err != nil
 }
 
 func (s *stream) cutLine() []byte {
@@ -153,7 +159,8 @@ func (s *stream) cutLine() []byte {
 			break
 		}
 		s.unused = rest
-		if line = bytes.TrimRight(line, " \t\r"); len(line) > 0 {
+		line = bytes.TrimRight(line, " \t\r")
+		if len(line) > 0 {
 			return line
 		}
 	}

@@ -44,147 +44,141 @@ const (
 	arrayHint   = "Is there an array that ends at 20, or another limit on the length? The snake can grow to fill every cell, so make room for all of them."
 )
 
+var usualHints = [checkCount]string{
+	moves: readHint, turns: turnHint, walls: edgeHint, body: bodyHint, eats: growHint, fills: arrayHint,
+}
+
 // provenMeals is how many right meals show that eating works. A fault after them comes of the length.
 const provenMeals = 3
 
 // newFault is for the move that is being judged.
 func (r *referee) newFault(c check, hint, cause string, args ...any) *fault {
-	keys := r.keys[:min(r.right+1, len(r.keys))]
-	if r.habits.opening == noBoard {
-		keys = slices.Concat([]grid.Dir{r.habits.lead}, keys)
-	}
-	f := &fault{check: c, cause: fmt.Sprintf(cause, args...), hint: hint, keys: r.habits.letters(keys...), before: &r.now.Map}
+	keys := r.habits.withLead(r.keys[:min(r.goodMoves+1, len(r.keys))])
+	cause = fmt.Sprintf(cause, args...)
 	if c == fills {
-		f.cause, f.hint = fmt.Sprintf("at length %d, %s", len(r.now.snake), f.cause), arrayHint
+		cause = fmt.Sprintf("at length %d, %s", len(r.now.snake), cause)
 	}
+	return &fault{check: c, cause: cause, hint: hint, keys: r.habits.letters(keys...), before: &r.now.Map}
+}
+
+func (r *referee) wrongBoard(m move, got *grid.Map) *fault {
+	marked := m.want.differences(got)
+	f := r.nameMistake(m, got, marked)
+	f.want, f.got, f.marked = &m.want.Map, got, marked
 	return f
 }
 
-func (r *referee) key() string { return r.habits.letters(r.keys[r.right]) }
+// nameMistake finds the likeliest mistake that would give the printed board.
+func (r *referee) nameMistake(m move, got *grid.Map, wrong []grid.Point) *fault {
+	fits := func(dir grid.Dir, g growth) bool { return r.now.after(r.engine, dir, g).matches(got) }
+	went := m.dir
+	for _, dir := range slices.Backward(grid.Dirs[:]) {
+		if fits(dir, keepsLength) || m.eating && fits(dir, grows) {
+			went = dir
+		}
+	}
+	key := r.habits.letters(m.dir)
+	swapped := [...]grid.Dir{grid.Up: grid.Left, grid.Right: grid.Down, grid.Down: grid.Right, grid.Left: grid.Up}
+	didNotGrow := r.owesGrowth && fits(m.dir, keepsLength)
+	onlyWallsDiffer := !slices.ContainsFunc(wrong, func(p grid.Point) bool { return m.want.Cells[p] != grid.Wall })
+	row, col := got.RowCol(m.ahead)
+	hasSwappedHead := row != col && col < got.Rows && row < got.Cols && got.Row(col)[row] == grid.Head
+	switch {
+	case r.meals > provenMeals && didNotGrow:
+		return r.newFault(fills, arrayHint, "it stopped growing")
+	case r.meals > provenMeals:
+		return r.newFault(fills, arrayHint, "the board went wrong")
+	case didNotGrow:
+		return r.newFault(eats, growHint, "it ate, but did not grow")
+	case onlyWallsDiffer:
+		return r.newFault(walls, rubbedHint, "the wall at %s was rubbed out", place(got, wrong[0]))
+	case went == swapped[m.dir] && went != r.now.Facing(r.now.snake):
+		return r.newFault(turns, swappedHint, "%s went %v, not %v", key, went, m.dir)
+	case went != m.dir:
+		return r.newFault(turns, turnHint, "%s did not go %v: it went %v, or did nothing and a later key did",
+			key, m.dir, went)
+	case m.eating || r.meals > 0:
+		return r.newFault(eats, growHint, "the snake is wrong after a meal")
+	case r.goal != turns && r.isNewEdge(m.ahead):
+		return r.newFault(walls, edgeHint, "it went wrong on a cell beside a wall")
+	case fits(m.dir, grows):
+		return r.newFault(moves, trailHint, "the tail stayed where it was, and leaves a trail")
+	case hasSwappedHead:
+		return r.newFault(moves, swappedHint, "the head jumped to %s", place(got, got.Point(col, row)))
+	case r.goodMoves > 0 && !r.steered[m.dir] && got.Cells[m.ahead] != grid.Head:
+		return r.newFault(turns, turnHint, "%s did not go %v", key, m.dir)
+	}
+	return r.newFault(moves, moveHint, "the snake is wrong after a plain move")
+}
 
-func place(m *grid.Map, p grid.Point) string {
-	row, col := m.RowCol(p)
-	return fmt.Sprintf("[%d][%d]", row, col)
+// wrongFood is for the move that has just been judged right.
+func (r *referee) wrongFood(before, got *grid.Map, misplaced []grid.Point) *fault {
+	f := r.newFault(food, newFoodHint, "no new food appeared")
+	if len(misplaced) > 0 {
+		at := misplaced[0]
+		f = r.newFault(food, blankHint, "food fell on %s, at %s", r.now.Cells[at].Kind().Name, place(got, at))
+		f.want = new(r.now.Clone())
+	}
+	f.keys = f.keys[:max(0, len(f.keys)-1)]
+	f.before, f.got, f.marked = before, got, misplaced
+	return f
+}
+
+func (r *referee) noFood() *fault {
+	return &fault{check: eats, cause: "there was no food to eat", hint: noFoodHint, got: &r.start.Map}
+}
+
+// wentOn is for a crash that did not end the game.
+func (r *referee) wentOn(hit check, m move, got *grid.Map) *fault {
+	f := r.newFault(body, bodyHint, "it ran into its own body, and the game went on")
+	if hit == walls {
+		sides := [...]string{grid.Up: "top", grid.Right: "right", grid.Down: "bottom", grid.Left: "left"}
+		f = r.newFault(walls, wallHint, "it ran into the %s wall, and the game went on", sides[m.dir])
+	}
+	f.got, f.marked = got, []grid.Point{m.ahead}
+	return f
 }
 
 // missingBoard is for a run with no board at all. After the first run, they must have been lost.
 func (r *referee) missingBoard() *fault {
-	f := &fault{check: min(r.goal, eats), hint: printHint, cause: "the program " + r.howItEnded() + ", and printed no board"}
-	f.lines, f.isCrash = r.complaints(), r.hasCrashed()
+	const notAProgram, notFound = 126, 127 // The shell's exit codes.
+	f := &fault{check: min(r.goal, eats), hint: printHint}
+	f.cause = "the program " + r.howItEnded() + ", and printed no board"
 	if r.goal == turns {
 		f.check = moves
 	}
+	f.lines = r.complaints()
+	f.isCrash = r.hasCrashed()
 	switch code := r.State().ExitCode(); {
-	case code == 126 || code == 127: // The shell's.
-		f.cause, f.hint = "the command was not found, or is not a program", startHint
+	case code == notAProgram || code == notFound:
+		f.cause = "the command was not found, or is not a program"
+		f.hint = startHint
 	case r.ending == silent:
 		f.hint = readHint
 	case f.isCrash:
 		f.hint = crashHint
 	case len(f.lines) == 0:
-		f.lines = clip(r.first)
+		f.lines = clip(r.firstLines)
 	}
 	return f
-}
-
-func clip(lines []string) (safe []string) {
-	for _, line := range lines {
-		safe = append(safe, text.Clip(line, 76))
-	}
-	return safe
-}
-
-// wrongBoard names the mistake that would give the printed board.
-func (r *referee) wrongBoard(want *position, got *grid.Map, eating bool) *fault {
-	dir, marked := r.keys[r.right], want.differences(got)
-	gives := func(dir grid.Dir, grows bool) bool {
-		p := r.now.after(r.engine, dir, grows)
-		return p != nil && len(p.differences(got)) == 0
-	}
-	went := slices.IndexFunc(grid.Dirs[:], func(d grid.Dir) bool { return gives(d, false) || eating && gives(d, true) })
-	swapped := [...]grid.Dir{grid.Up: grid.Left, grid.Right: grid.Down, grid.Down: grid.Right, grid.Left: grid.Up}
-	row, col := got.RowCol(want.head())
-	var f *fault
-	switch {
-	case r.meals > provenMeals && r.owed && gives(dir, false):
-		f = r.newFault(fills, "", "it stopped growing")
-	case r.meals > provenMeals:
-		f = r.newFault(fills, "", "the board went wrong")
-	case r.owed && gives(dir, false):
-		f = r.newFault(eats, growHint, "it ate, but did not grow")
-	case !slices.ContainsFunc(marked, func(p grid.Point) bool { return want.Cells[p] != grid.Wall }):
-		f = r.newFault(walls, rubbedHint, "the wall at %s was rubbed out", place(got, marked[0]))
-	case went >= 0 && grid.Dir(went) == swapped[dir] && grid.Dir(went) != r.now.Facing(r.now.snake):
-		f = r.newFault(turns, swappedHint, "%s went %v, not %v", r.key(), grid.Dir(went), dir)
-	case went >= 0 && grid.Dir(went) != dir:
-		f = r.newFault(turns, turnHint, "%s did not go %v: it went %v, or did nothing and a later key did", r.key(), dir, grid.Dir(went))
-	case eating || r.meals > 0:
-		f = r.newFault(eats, growHint, "the snake is wrong after a meal")
-	case r.goal != turns && r.isNewEdge(want.head()):
-		f = r.newFault(walls, edgeHint, "it went wrong on a cell beside a wall")
-	case gives(dir, true):
-		f = r.newFault(moves, trailHint, "the tail stayed where it was, and leaves a trail")
-	case row != col && col < got.Rows && row < got.Cols && got.Row(col)[row] == grid.Head:
-		f = r.newFault(moves, swappedHint, "the head jumped to %s", place(got, got.Point(col, row)))
-	case r.right > 0 && got.Cells[want.head()] != grid.Head && !r.steered[dir]:
-		f = r.newFault(turns, turnHint, "%s did not go %v", r.key(), dir)
-	default:
-		f = r.newFault(moves, moveHint, "the snake is wrong after a plain move")
-	}
-	f.want, f.got, f.marked = &want.Map, got, marked
-	return f
-}
-
-// wrongFood is for the move that has just been judged right.
-func (r *referee) wrongFood(before *position, got *grid.Map, misplaced []grid.Point) *fault {
-	f := r.newFault(food, newFoodHint, "no new food appeared")
-	if len(misplaced) > 0 {
-		f = r.newFault(food, blankHint, "food fell on %s, at %s", r.now.Cells[misplaced[0]].Kind().Name, place(got, misplaced[0]))
-		f.want = new(r.now.Clone())
-	}
-	f.keys, f.before, f.got, f.marked = f.keys[:max(0, len(f.keys)-1)], nil, got, misplaced
-	if before != nil {
-		f.before = &before.Map
-	}
-	return f
-}
-
-func (r *referee) noFood() *fault {
-	f := r.newFault(eats, noFoodHint, "there was no food to eat")
-	f.keys, f.before, f.got = "", nil, &r.start.Map
-	return f
-}
-
-func (r *referee) wentOn(hit check, got *grid.Map, ahead grid.Point) *fault {
-	f := r.newFault(body, bodyHint, "it ran into its own body, and the game went on")
-	if hit == walls {
-		side := [...]string{grid.Up: "top", grid.Right: "right", grid.Down: "bottom", grid.Left: "left"}[r.keys[r.right]]
-		f = r.newFault(walls, wallHint, "it ran into the %s wall, and the game went on", side)
-	}
-	f.got, f.marked = got, []grid.Point{ahead}
-	return f
-}
-
-// isNewEdge reports whether p is beside a wall, and the head has not been there yet.
-func (r *referee) isNewEdge(p grid.Point) bool {
-	return !r.entered[p] && slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool { return isOnEdge(&r.now.Map, r.now.Next(p, d)) })
 }
 
 // blameEarlyEnd picks the check for a game that stopped on a move that is safe.
-func (r *referee) blameEarlyEnd(ahead grid.Point) check {
-	lostBoards := r.hasCrashed() || r.ending == silent
-	switch eating := r.now.Cells[ahead] == grid.Food; {
-	case r.meals > provenMeals || r.meals > 0 && r.ending == silent:
+func (r *referee) blameEarlyEnd(m move) check {
+	hangsAfterMeal := r.meals > 0 && r.ending == silent
+	isNearMeal := r.now.Cells[m.ahead] == grid.Food || r.meals > 0 && r.sinceMeal <= 1
+	switch {
+	case r.meals > provenMeals || hangsAfterMeal:
 		return fills
-	case eating || r.meals > 0 && r.sinceMeal <= 1 || lostBoards && r.goal == fills:
+	case isNearMeal || r.goal == fills && r.mayHaveLostBoards():
 		return eats
-	case r.goal == turns && r.right == 0:
+	case r.goal == turns && r.goodMoves == 0:
 		return moves
-	case r.goal == turns && !r.steered[r.keys[r.right]]:
+	case r.goal == turns && !r.steered[m.dir]:
 		return turns
-	case lostBoards && r.goal != turns:
+	case r.goal != turns && r.mayHaveLostBoards():
 		return r.goal
-	case r.isNewEdge(ahead):
+	case r.isNewEdge(m.ahead):
 		return walls
 	case r.meals > 0:
 		return eats
@@ -192,34 +186,60 @@ func (r *referee) blameEarlyEnd(ahead grid.Point) check {
 	return moves
 }
 
-// brokeOff is for a program that printed no board for a move. want is nil if that was a crash.
-func (r *referee) brokeOff(c check, want *position) *fault {
-	hints := [checkCount]string{moves: readHint, turns: turnHint, walls: edgeHint, body: bodyHint, eats: growHint}
-	where := [checkCount]string{walls: ", on a cell beside a wall", eats: ", at or soon after a meal"}[c]
-	if want == nil {
-		where = ", in place of ending the game"
-	}
-	f := r.newFault(c, hints[c], "the program %s after %s%s", r.howItEnded(), r.key(), where)
-	if c == fills {
-		f = r.newFault(c, "", "the program %s", r.howItEnded())
-	}
-	if c == fills && (r.hasCrashed() || r.ending == silent) {
-		f.cause += ", or a few moves later"
-	}
-	if want != nil {
-		f.want = &want.Map
-	}
-	f.lines, f.isCrash = r.complaints(), r.hasCrashed()
+// brokeOff is for a program that printed no board for a move, or died in place of ending the game.
+func (r *referee) brokeOff(c check, m move) *fault {
+	when := " after " + r.habits.letters(m.dir)
 	switch {
-	case r.ending == silent && c >= eats:
-		f.hint = hangHint
-	case f.isCrash && c != fills:
-		f.hint = crashHint
-	case r.ending == exited && c == moves:
-		f.hint = endHint
+	case m.want == nil:
+		when += ", in place of ending the game"
+	case c == walls:
+		when += ", on a cell beside a wall"
+	case c == eats:
+		when += ", at or soon after a meal"
+	case c == fills && r.mayHaveLostBoards():
+		when = ", or a few moves later"
+	case c == fills:
+		when = ""
 	}
+	f := r.newFault(c, r.hintForEnding(c), "the program %s%s", r.howItEnded(), when)
+	if m.want != nil {
+		f.want = &m.want.Map
+	}
+	f.isCrash = r.hasCrashed()
+	f.lines = r.complaints()
 	if len(f.lines) == 0 && r.ending == exited {
-		f.lines = clip(r.lines) // What followed the last board.
+		f.lines = clip(r.cutter.lines) // What followed the last board.
 	}
 	return f
+}
+
+func (r *referee) hintForEnding(c check) string {
+	switch {
+	case r.ending == silent && c >= eats:
+		return hangHint
+	case r.hasCrashed() && c != fills:
+		return crashHint
+	case r.ending == exited && c == moves:
+		return endHint
+	}
+	return usualHints[c]
+}
+
+// isNewEdge reports whether p is beside a wall, and the head has not been there yet.
+func (r *referee) isNewEdge(p grid.Point) bool {
+	leadsToEdge := func(d grid.Dir) bool { return isOnEdge(&r.now.Map, r.now.Next(p, d)) }
+	return !r.entered[p] && slices.ContainsFunc(grid.Dirs[:], leadsToEdge)
+}
+
+func place(m *grid.Map, p grid.Point) string {
+	row, col := m.RowCol(p)
+	return fmt.Sprintf("[%d][%d]", row, col)
+}
+
+func clip(lines []string) (safe []string) {
+	const width = 76
+	for _, line := range lines {
+		safe = append(safe, text.Clip(line, width))
+	}
+	return safe
 }

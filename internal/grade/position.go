@@ -17,17 +17,25 @@ type position struct {
 
 func (p *position) head() grid.Point { return p.snake[len(p.snake)-1] }
 
+func (p *position) tail() grid.Point { return p.snake[0] }
+
+func (p *position) clone() *position { return &position{p.Clone(), p.snake} }
+
 func (p *position) foods() []grid.Point { return p.Find(grid.Food) }
 
 // readPosition takes a first board as a map. If it only makes sense with
 // something else in the place of a food, then that food fell on it.
-func readPosition(board *grid.Map) (p *position, err error) {
-	p, err = parse(board)
+func readPosition(board *grid.Map) (*position, error) {
+	p, err := parse(board)
+	if err == nil {
+		return p, nil
+	}
 	for _, at := range board.Find(grid.Food) {
-		for _, hidden := range []grid.Cell{grid.Wall, grid.Body, grid.Head} {
-			if err == nil || hidden == grid.Wall && !isOnEdge(board, at) {
-				continue
-			}
+		mayHide := []grid.Cell{grid.Body, grid.Head}
+		if isOnEdge(board, at) {
+			mayHide = []grid.Cell{grid.Wall}
+		}
+		for _, hidden := range mayHide {
 			mended := board.Clone()
 			mended.Cells[at] = hidden
 			if p, err := parse(&mended); err == nil {
@@ -35,7 +43,7 @@ func readPosition(board *grid.Map) (p *position, err error) {
 			}
 		}
 	}
-	return p, err
+	return nil, err
 }
 
 func parse(board *grid.Map) (*position, error) {
@@ -66,18 +74,24 @@ func isOnEdge(m *grid.Map, p grid.Point) bool {
 
 // start sets the position out under the original's rules, with no new food: that is the program's own luck.
 func (p *position) start(engine match.Engine, players match.Players) (*match.Match, error) {
-	level := &mapfile.Level{Settings: mapfile.Settings{Rules: grid.Classic}, Map: p.Map, Snakes: [][]grid.Point{p.snake}}
+	level := &mapfile.Level{Map: p.Map, Snakes: [][]grid.Point{p.snake}}
+	level.Rules = grid.Classic
 	return engine.Start(match.Plan{Level: level, Players: players})
 }
 
-// after asks the engine for the next position, or nil for a crash. Programs grow
-// at the meal or a move later, so the cell ahead is made food or not to match.
-func (p *position) after(engine match.Engine, dir grid.Dir, grows bool) *position {
-	before := position{p.Clone(), p.snake}
-	if ahead := &before.Cells[p.Next(p.head(), dir)]; ahead.CanEnter() && grows {
-		*ahead = grid.Food
-	} else if ahead.CanEnter() {
-		*ahead = grid.Blank
+// growth says whether a move makes the snake longer. Programs grow at the meal or a move later.
+type growth bool
+
+const grows, keepsLength growth = true, false
+
+// after asks the engine for the next position, or nil for a crash.
+func (p *position) after(engine match.Engine, dir grid.Dir, g growth) *position {
+	before := p.clone()
+	if ahead := p.Next(p.head(), dir); p.Cells[ahead].CanEnter() {
+		before.Cells[ahead] = grid.Blank
+		if g == grows {
+			before.Cells[ahead] = grid.Food
+		}
 	}
 	m, _ := before.start(engine, match.Players{}) // Only a pilot can fail to start.
 	m.Turn(grid.Turn{dir})
@@ -88,28 +102,33 @@ func (p *position) after(engine match.Engine, dir grid.Dir, grows bool) *positio
 	return &position{*m.Map(), snake.Body()}
 }
 
+// matches reports whether a printed board is the position. No board matches nil, which is a crash.
+func (p *position) matches(board *grid.Map) bool { return p != nil && len(p.differences(board)) == 0 }
+
 // differences lists the cells at which a printed board is not the position.
-// Food may be anywhere, since it is judged apart.
+// Food may come and go anywhere, since it is judged apart.
 func (p *position) differences(board *grid.Map) (points []grid.Point) {
 	for i, got := range board.Cells {
-		if want := p.Cells[i]; got != want && got != grid.Food && (want != grid.Food || got != grid.Blank) {
+		want := p.Cells[i]
+		if got != want && got != grid.Food && !(want == grid.Food && got == grid.Blank) {
 			points = append(points, grid.Point(i))
 		}
 	}
 	return points
 }
 
-// takeFood copies a printed board's food. It returns what is new, and what lies where no food may.
-func (p *position) takeFood(board *grid.Map) (fresh, misplaced []grid.Point) {
+// takeFood copies a printed board's food, apart from what lies where no food may.
+func (p *position) takeFood(board *grid.Map) (hasNew bool, misplaced []grid.Point) {
 	for i, got := range board.Cells {
-		switch cell := &p.Cells[i]; {
-		case got == grid.Food && *cell == grid.Blank:
-			*cell, fresh = got, append(fresh, grid.Point(i))
-		case got == grid.Food && *cell != grid.Food:
+		switch had := p.Cells[i]; {
+		case got == grid.Food && had == grid.Blank:
+			p.Cells[i] = grid.Food
+			hasNew = true
+		case got == grid.Food && had != grid.Food:
 			misplaced = append(misplaced, grid.Point(i))
-		case got == grid.Blank && *cell == grid.Food:
-			*cell = got
+		case got == grid.Blank && had == grid.Food:
+			p.Cells[i] = grid.Blank
 		}
 	}
-	return fresh, misplaced
+	return hasNew, misplaced
 }

@@ -36,6 +36,14 @@ func everySpelling(dir grid.Dir) string {
 	return habits{enter: true}.input(dir) + habits{enter: true, capitals: true}.input(dir)
 }
 
+// withLead puts first the key that brings the first board, if it takes one.
+func (h habits) withLead(keys []grid.Dir) []grid.Dir {
+	if h.opening == noBoard {
+		return slices.Concat([]grid.Dir{h.lead}, keys)
+	}
+	return keys
+}
+
 func (h habits) letters(dirs ...grid.Dir) string {
 	var letters strings.Builder
 	for _, dir := range dirs {
@@ -59,7 +67,8 @@ const (
 	patience      = 3 * time.Second // For each next one.
 	endPatience   = time.Second / 2 // For one that should not come.
 
-	maxRunTime = 30 * time.Second
+	maxRunTime   = 30 * time.Second
+	outputBuffer = 4096 // The bytes that a C program keeps back.
 
 	// With nothing new in this much output, it would go on for ever.
 	maxRepeats = 20
@@ -84,67 +93,65 @@ type program struct {
 	*shell.Process
 	stderr shell.Tail // Complete once it is stopped.
 	boards chan *grid.Map
-	done   chan struct{}
 	ending ending
 
 	// These are the reader's until it closes boards.
-	cutter
-	flood ending
-	first []string // The start of its output.
+	cutter     cutter
+	readEnding ending
+	firstLines []string
 }
 
-// startProgram sends all the input. layout is nil if it is not yet known.
+// startProgram sends all the input.
 func (g *grader) startProgram(input string) (*program, error) {
-	p := &program{ctx: g.ctx, boards: make(chan *grid.Map, 16), done: make(chan struct{})}
+	p := &program{ctx: g.ctx, boards: make(chan *grid.Map, 16), cutter: newCutter(g.layout)}
 	var err error
 	p.Process, err = shell.Start(g.command, &p.stderr, "PYTHONUNBUFFERED=1")
 	if err != nil {
 		return nil, err
 	}
-	p.layout = g.layout
 	go func() {
 		io.WriteString(p.Stdin, input) // A program may well stop reading.
 		p.Stdin.Close()
 	}()
-	go p.read()
+	go func() {
+		p.readEnding = p.read()
+		close(p.boards)
+	}()
 	return p, nil
 }
 
-// read passes on each board that differs from the one before.
-func (p *program) read() {
-	defer close(p.boards)
+// read passes on each board that differs from the one before, and says why it stopped.
+func (p *program) read() ending {
+	const keptLines, lineCost = 12, 16 // The cost makes empty lines count as junk too.
 	output := bufio.NewReaderSize(p.Stdout, maxLine)
 	var last *grid.Map
-	for junk, same := 0, 0; ; {
+	var junk, same int // Bytes and boards since the last new one.
+	for {
 		data, err := output.ReadSlice('\n')
-		junk += len(data) + 16 // So that empty lines count too.
-		for _, line := range p.split(string(data)) {
-			if len(p.first) < 12 {
-				p.first = append(p.first, line)
+		junk += len(data) + lineCost
+		for _, line := range p.cutter.split(string(data)) {
+			if len(p.firstLines) < keptLines {
+				p.firstLines = append(p.firstLines, line)
 			}
-			board := p.add(line)
-			if board == nil {
-				continue
-			}
-			same++
-			if last == nil || !slices.Equal(last.Cells, board.Cells) {
-				last, junk, same = board, 0, 0
-				select {
-				case p.boards <- board:
-				case <-p.done:
-					return
-				}
+			board := p.cutter.add(line)
+			switch {
+			case board == nil:
+			case last != nil && slices.Equal(last.Cells, board.Cells):
+				same++
+			default:
+				last = board
+				junk, same = 0, 0
+				p.boards <- board
 			}
 		}
 		switch {
 		case same > maxRepeats:
-			p.flood = repeats
+			return repeats
 		case junk > maxJunk:
-			p.flood = floods
-		case err == nil || err == bufio.ErrBufferFull:
-			continue
+			return floods
+		case err != nil && err != bufio.ErrBufferFull:
+			return exited
 		}
-		return
 	}
 }
 
@@ -155,7 +162,7 @@ func (p *program) next(wait time.Duration) *grid.Map {
 		if open {
 			return board
 		}
-		p.ending = p.flood
+		p.ending = p.readEnding
 	case <-time.After(wait):
 		p.ending = silent
 	case <-p.ctx.Done():
@@ -163,7 +170,7 @@ func (p *program) next(wait time.Duration) *grid.Map {
 	}
 	if p.ending == exited {
 		p.Stop(endPatience)
-		if code := uint32(p.State().ExitCode()); code > 128 && code < 160 || code >= 0xC0000000 { // 128 and a signal, -1, or an exception.
+		if isCrashCode(p.State().ExitCode()) {
 			p.ending = crashed
 		}
 	}
@@ -171,13 +178,14 @@ func (p *program) next(wait time.Duration) *grid.Map {
 	return nil
 }
 
+// isCrashCode knows how a shell tells of a signal, how Go does, and Windows' exceptions.
+func isCrashCode(code int) bool {
+	const shellBase, signals, bySignal, firstException = 128, 32, -1, 0xC0000000
+	return code > shellBase && code < shellBase+signals || code == bySignal || uint32(code) >= firstException
+}
+
 func (p *program) stop() {
 	p.Stop(0)
-	select {
-	case <-p.done:
-	default:
-		close(p.done)
-	}
 	for range p.boards { // The reader has finished when this closes.
 	}
 }
@@ -201,6 +209,9 @@ func (p *program) howItEnded() string {
 func (p *program) hasCrashed() bool {
 	return p.ending == crashed || p.ending == exited && !p.State().Success() && len(p.complaints()) > 0
 }
+
+// mayHaveLostBoards reports whether it stopped in a way that leaves its buffer unprinted.
+func (p *program) mayHaveLostBoards() bool { return p.hasCrashed() || p.ending == silent }
 
 // complaints is the end of stderr, less the shell's not knowing Windows' commands.
 func (p *program) complaints() []string {

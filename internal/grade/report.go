@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,13 +25,15 @@ func Class(ctx context.Context, engine match.Engine, commands []string, out *bat
 	out.Progress("grading")
 	var last Report
 	for report, err := range batch.InOrder(ctx, len(commands), job) {
-		if err := errors.Join(err, out.Line(report)); err != nil {
+		err = errors.Join(err, out.Line(report))
+		if err != nil {
 			return failed, err
 		}
 		if report.passed() < len(checks) {
 			failed++
 		}
-		table, last = append(table, report.row()), report
+		table = append(table, report.row())
+		last = report
 		out.Progress("graded %d of %d programs", len(table)-1, len(commands))
 	}
 	if len(commands) == 1 && len(table) == 2 && out.Format == batch.Table {
@@ -59,13 +62,15 @@ func (v Verdict) word() string {
 }
 
 // firstFault returns the first failed check, or else the first that was skipped.
-func (r Report) firstFault() (first Verdict) {
-	for _, v := range slices.Backward(r.Checks[:]) {
-		if v.fault != nil || !v.isPass() && first.fault == nil {
-			first = v
-		}
+func (r Report) firstFault() Verdict {
+	i := slices.IndexFunc(r.Checks[:], func(v Verdict) bool { return v.fault != nil })
+	if i < 0 {
+		i = slices.IndexFunc(r.Checks[:], func(v Verdict) bool { return !v.isPass() })
 	}
-	return first
+	if i < 0 {
+		return Verdict{}
+	}
+	return r.Checks[i]
 }
 
 func (r Report) row() []string {
@@ -80,11 +85,7 @@ func (r Report) row() []string {
 func (r Report) String() string {
 	var rows [][]string
 	for c, v := range r.Checks {
-		about := v.Cause
-		if about == "" {
-			about = checks[c].passesWhen
-		}
-		rows = append(rows, []string{v.word(), v.Name, about})
+		rows = append(rows, []string{v.word(), v.Name, cmp.Or(v.Cause, checks[c].passesWhen)})
 	}
 	words := text.Table(rows) + fmt.Sprintf("\n%d of %d checks pass.\n", r.passed(), len(checks))
 	if f := r.firstFault().fault; f != nil {
@@ -100,9 +101,7 @@ func (f *fault) String() (words string) {
 	} else if f.keys != "" {
 		words += "\nKeys: " + f.keys + "\n"
 	}
-	if f.before != nil {
-		words += "\n" + text.Table(slices.Collect(slices.Chunk(f.draw("Before the last key", f.before, nil), 1)))
-	}
+	words += sideBySide(f.draw("Before the last key", f.before, nil))
 	want, got := f.draw("Expected", f.want, f.marked), f.draw("Got", f.got, f.marked)
 	if f.want == nil && (f.check == walls || f.check == body) {
 		want = []string{"Expected", "the end of the game"}
@@ -110,27 +109,29 @@ func (f *fault) String() (words string) {
 	if f.got == nil && want != nil {
 		got = []string{"Got", "no new board"}
 	}
-	if want == nil {
-		want, got = got, nil
-	}
-	rows := make([][]string, max(len(want), len(got)))
-	for i := range rows {
-		rows[i] = []string{at(want, i), at(got, i)}
-	}
-	if len(rows) > 0 {
-		words += "\n" + text.Table(rows)
-	}
+	words += sideBySide(want, got)
 	if len(f.lines) > 0 {
 		words += "\nIt printed:\n  " + strings.Join(f.lines, "\n  ") + "\n"
 	}
 	return words + "\n" + strings.Join(text.Wrap("Hint: "+f.hint, lineWidth), "\n") + "\n"
 }
 
-func at(lines []string, i int) string {
-	if i < len(lines) {
-		return lines[i]
+// sideBySide sets pictures in a row, after an empty line. Any may be nil.
+func sideBySide(pictures ...[]string) string {
+	pictures = slices.DeleteFunc(pictures, func(lines []string) bool { return lines == nil })
+	if len(pictures) == 0 {
+		return ""
 	}
-	return ""
+	var rows [][]string
+	for col, lines := range pictures {
+		for row, line := range lines {
+			if row == len(rows) {
+				rows = append(rows, make([]string, len(pictures)))
+			}
+			rows[row][col] = line
+		}
+	}
+	return "\n" + text.Table(rows)
 }
 
 // draw brackets the marked cells. Of a large board it shows the part round the first, so that two fit side by side.
@@ -144,7 +145,8 @@ func (f *fault) draw(heading string, m *grid.Map, marked []grid.Point) []string 
 		centre = f.marked[0]
 	}
 	row, col := m.RowCol(centre)
-	top, left := max(0, min(row-rows/2, m.Rows-rows)), max(0, min(col-cols/2, m.Cols-cols))
+	top := max(0, min(row-rows/2, m.Rows-rows))
+	left := max(0, min(col-cols/2, m.Cols-cols))
 	if m.Rows > rows || m.Cols > cols {
 		heading += ", from " + place(m, m.Point(top, left))
 	}

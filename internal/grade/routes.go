@@ -16,35 +16,51 @@ type router func(avoid []grid.Point, try int) []grid.Dir
 // A route is some keys, and the snake that they lead to if it eats nothing.
 type route struct {
 	keys  []grid.Dir
-	snake []grid.Point
-	used  uint8 // A bit for each direction.
+	snake []grid.Point         // From tail to head.
+	used  [len(grid.Dirs)]bool // Which keys it has.
 }
 
-// search returns the keys of the shortest route but skip that ends well, and then its last keys.
-func (p *position) search(avoid []grid.Point, skip int, end func(route) (last []grid.Dir, ok bool)) []grid.Dir {
+// part returns the cell that is i cells behind the head.
+func (r route) part(i int) grid.Point { return r.snake[len(r.snake)-1-i] }
+
+// step returns the route with one more key, which leads to a cell.
+func (r route) step(dir grid.Dir, to grid.Point) route {
+	r.keys = append(slices.Clip(r.keys), dir)
+	r.snake = append(slices.Clip(r.snake[1:]), to)
+	r.used[dir] = true
+	return r
+}
+
+// A finish reports whether a route has got where it should, and gives the keys to press there.
+type finish func(route) (lastKeys []grid.Dir, ok bool)
+
+// search goes breadth first, passes over skip routes that finish, and returns all the keys of the next.
+func (p *position) search(snake, avoid []grid.Point, skip int, finish finish) []grid.Dir {
 	type state struct {
 		head, neck, third grid.Point
-		used              uint8
+		used              [len(grid.Dirs)]bool
 	}
 	seen := map[state]bool{}
-	for queue := []route{{snake: p.snake}}; len(queue) > 0; queue = queue[1:] {
-		r, n := queue[0], len(p.snake)
-		if last, ok := end(r); ok && skip == 0 {
-			return slices.Concat(r.keys, last)
-		} else if ok {
+	for queue := []route{{snake: snake}}; len(queue) > 0; queue = queue[1:] {
+		r := queue[0]
+		if lastKeys, ok := finish(r); ok {
+			if skip == 0 {
+				return slices.Concat(r.keys, lastKeys)
+			}
 			skip--
 		}
 		for _, dir := range grid.Dirs {
-			next := p.Next(r.snake[n-1], dir)
-			s := state{next, r.snake[n-1], r.snake[n-2], r.used | 1<<dir}
+			next := p.Next(r.part(0), dir)
+			s := state{next, r.part(0), r.part(1), r.used}
+			s.used[dir] = true
 			if !seen[s] && p.isFree(r, next) && !slices.Contains(avoid, next) {
 				seen[s] = true
-				queue = append(queue, route{append(slices.Clip(r.keys), dir), append(slices.Clip(r.snake[1:]), next), s.used})
+				queue = append(queue, r.step(dir, next))
 			}
 		}
 	}
 	if len(avoid) > 0 {
-		return p.search(nil, 0, end)
+		return p.search(snake, nil, 0, finish)
 	}
 	return nil
 }
@@ -55,55 +71,61 @@ func (p *position) isFree(r route, at grid.Point) bool {
 
 // allFourWays sets off straight ahead if it can, since that is the first key that a learner writes.
 func (p *position) allFourWays(avoid []grid.Point, try int) []grid.Dir {
-	from, straight := p, []grid.Dir{p.Facing(p.snake)}
-	if ahead := p.Next(p.head(), straight[0]); p.Cells[ahead].CanEnter() && (try == 0 || !slices.Contains(avoid, ahead)) {
-		from = &position{p.Map, append(slices.Clip(p.snake[1:]), ahead)}
-	} else {
-		straight = nil
+	first := route{snake: p.snake}
+	straight := p.Facing(p.snake)
+	ahead := p.Next(p.head(), straight)
+	if p.Cells[ahead].CanEnter() && (try == 0 || !slices.Contains(avoid, ahead)) {
+		first = first.step(straight, ahead)
 	}
-	return append(straight, from.search(avoid, try, func(r route) ([]grid.Dir, bool) { return nil, r.used == 0b1111 })...)
+	usesAll := func(r route) ([]grid.Dir, bool) { return nil, !slices.Contains(r.used[:], false) }
+	return append(first.keys, p.search(first.snake, avoid, try, usesAll)...)
 }
 
 func (p *position) intoWall(dir grid.Dir) router {
-	return func(avoid []grid.Point, try int) []grid.Dir {
-		return p.search(avoid, try, func(r route) ([]grid.Dir, bool) {
-			return p.crash(r, dir, isOnEdge(&p.Map, p.Next(r.snake[len(r.snake)-1], dir)))
-		})
+	hitsWall := func(r route) ([]grid.Dir, bool) {
+		keys, ok := p.crash(r, dir)
+		return keys, ok && isOnEdge(&p.Map, p.Next(r.part(0), dir))
 	}
+	return func(avoid []grid.Point, try int) []grid.Dir { return p.search(p.snake, avoid, try, hitsWall) }
 }
 
-// intoBody first goes round to eat if need be, further on each try, since a
-// snake under 5 long can only catch its tail.
+// intoBody first goes round to eat if need be, further on each try, since a short snake can only catch its tail.
 func (p *position) intoBody(l *lap) router {
 	const longEnough = 5
 	return func(avoid []grid.Point, try int) []grid.Dir {
-		from, laps := p, []grid.Dir(nil)
-		if short := longEnough - len(p.snake); short > 0 && l != nil {
-			laps = slices.Repeat(l.twice, longEnough)[:short*(try%4+1)*len(l.twice)/4+try]
-			trail := slices.Clone(p.snake)
-			for _, dir := range laps {
-				trail = append(trail, p.Next(trail[len(trail)-1], dir))
-			}
-			from, avoid, try = &position{p.Map, trail[max(0, len(trail)-longEnough):]}, nil, 0
+		meals := longEnough - len(p.snake)
+		if meals <= 0 || l == nil {
+			return p.search(p.snake, avoid, try, p.hitsBody)
 		}
-		return slices.Concat(laps, from.search(avoid, try, func(r route) ([]grid.Dir, bool) {
-			n := len(r.snake)
-			for _, dir := range grid.Dirs {
-				if part := slices.Index(r.snake, p.Next(r.snake[n-1], dir)); part > 0 && part < n-2 {
-					return from.crash(r, dir, true)
-				}
-			}
-			return nil, false
-		}))
+		halfLaps := meals * (1 + try%4)
+		keys := slices.Repeat(l.twice, longEnough)[:halfLaps*len(l.twice)/4+try]
+		trail := slices.Clone(p.snake)
+		for _, dir := range keys {
+			trail = append(trail, p.Next(trail[len(trail)-1], dir))
+		}
+		return slices.Concat(keys, p.search(lastOf(trail, longEnough), nil, 0, p.hitsBody))
 	}
 }
 
-// crash returns the fatal key, and then keys that would move the snake if the game went on.
-func (p *position) crash(r route, dir grid.Dir, isFatal bool) (keys []grid.Dir, ok bool) {
-	for _, side := range []grid.Dir{dir.TurnRight(), dir.TurnLeft()} {
-		first := p.Next(r.snake[len(r.snake)-1], side)
-		if isFatal && p.isFree(r, first) && (p.isFree(r, p.Next(first, side)) || min(p.Rows, p.Cols) < 7) {
-			return []grid.Dir{dir, side, side, side}, true
+func (p *position) hitsBody(r route) ([]grid.Dir, bool) {
+	const tail = 0
+	neck := len(r.snake) - 2
+	for _, dir := range grid.Dirs {
+		if part := slices.Index(r.snake, p.Next(r.part(0), dir)); part > tail && part < neck {
+			return p.crash(r, dir)
+		}
+	}
+	return nil, false
+}
+
+// crash returns the fatal key, and then keys that would move the snake if the game went on. Those need room.
+func (p *position) crash(r route, fatal grid.Dir) (keys []grid.Dir, ok bool) {
+	const roomySide = 7 // On a smaller board, one free cell must do.
+	for _, side := range []grid.Dir{fatal.TurnRight(), fatal.TurnLeft()} {
+		first := p.Next(r.part(0), side)
+		second := p.Next(first, side)
+		if p.isFree(r, first) && (p.isFree(r, second) || min(p.Rows, p.Cols) < roomySide) {
+			return []grid.Dir{fatal, side, side, side}, true
 		}
 	}
 	return nil, false
@@ -115,42 +137,56 @@ type lap struct {
 	twice []grid.Dir // Two times round, which differ if the number of cells is odd.
 }
 
-// findLap asks the cycle pilot. With an odd number of cells there is no cycle,
-// so it leaves a corner out, and every second lap cuts through that corner instead.
+// noCorner is a cell of the outer wall, so leaving it out of a lap changes nothing.
+const noCorner grid.Point = 0
+
+// findLap returns nil if there is none. A room with an odd number of cells has one only without a corner.
 func (p *position) findLap(engine match.Engine) *lap {
-	corners := []grid.Point{p.Point(p.Rows-2, p.Cols-2), p.Point(p.Rows-2, 1), p.Point(1, p.Cols-2), p.Point(1, 1)}
-	for _, corner := range append([]grid.Point{0}, corners...) {
-		room := position{p.Clone(), p.snake}
-		for _, at := range p.foods() {
-			room.Cells[at] = grid.Blank
+	bottom, right := p.Rows-2, p.Cols-2
+	corners := []grid.Point{noCorner, p.Point(bottom, right), p.Point(bottom, 1), p.Point(1, right), p.Point(1, 1)}
+	for _, corner := range corners {
+		if l := p.lapWithout(engine, corner); l != nil {
+			return l
 		}
-		room.Cells[corner] = grid.Wall
-		m, err := room.start(engine, match.DrivenBy(pilot.Cycle))
-		if err != nil || slices.Contains(p.snake, corner) {
-			continue
-		}
-		var twice []grid.Dir
-		swap := -1
-		for len(twice) < 2*m.Area() && m.Ready() {
-			m.Turn(grid.Turn{})
-			twice = append(twice, m.Snake(0).Facing)
-			if down, right := p.Offset(corner, m.Snake(0).Head()); corner != 0 && down*down == 1 && right*right == 1 && swap < 0 {
-				swap = len(twice) - 1
-			}
-		}
-		if swap >= 0 {
-			twice[swap], twice[swap+1] = twice[swap+1], twice[swap]
-		}
-		return &lap{twice: twice}
 	}
 	return nil
 }
 
+// lapWithout asks the cycle pilot. Once in the two times round, the lap cuts through the corner after all.
+func (p *position) lapWithout(engine match.Engine, corner grid.Point) *lap {
+	room := p.clone()
+	for _, at := range p.foods() {
+		room.Cells[at] = grid.Blank
+	}
+	room.Cells[corner] = grid.Wall
+	m, err := room.start(engine, match.DrivenBy(pilot.Cycle))
+	if err != nil || slices.Contains(p.snake, corner) {
+		return nil
+	}
+	var keys []grid.Dir
+	var heads []grid.Point
+	for len(keys) < 2*m.Area() && m.Ready() {
+		m.Turn(grid.Turn{})
+		keys = append(keys, m.Snake(0).Facing)
+		heads = append(heads, m.Snake(0).Head())
+	}
+	// The two keys that bend round the corner go through it, if they are pressed in the other order.
+	bend := slices.IndexFunc(heads, func(head grid.Point) bool {
+		down, right := p.Offset(corner, head)
+		return down*down == 1 && right*right == 1
+	})
+	if corner != noCorner && bend >= 0 {
+		keys[bend], keys[bend+1] = keys[bend+1], keys[bend]
+	}
+	return &lap{twice: keys}
+}
+
 // findOtherLap finds one that starts a few moves away, so that the same luck gives another game.
 func (p *position) findOtherLap(engine match.Engine, try int) *lap {
-	lead, from := p.allFourWays(p.foods(), try), p
+	lead := p.allFourWays(p.foods(), try)
+	from := p
 	for _, dir := range lead {
-		from = from.after(engine, dir, false)
+		from = from.after(engine, dir, keepsLength)
 	}
 	l := from.findLap(engine)
 	if l != nil {
@@ -162,6 +198,7 @@ func (p *position) findOtherLap(engine match.Engine, try int) *lap {
 // keys are enough for a meal on each second lap, or as many as there is time to read the boards of.
 func (l *lap) keys(p *position) []grid.Dir {
 	const maxCellsRead = 40_000_000
-	laps := min(len(l.twice)/2, 1+maxCellsRead/len(p.Cells)/len(l.twice))
-	return slices.Concat(l.lead, slices.Repeat(l.twice, laps))
+	meals := len(l.twice) / 2
+	affordable := 1 + maxCellsRead/len(p.Cells)/len(l.twice)
+	return slices.Concat(l.lead, slices.Repeat(l.twice, min(meals, affordable)))
 }

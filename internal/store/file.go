@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	maxBytes = 64 * text.MiB
-	lockWait = 3 * time.Second
+	maxBytes  = 64 * text.MiB
+	lockWait  = 3 * time.Second
+	lockRetry = 2 * time.Millisecond
 )
 
 // A File is the path of some stored data.
@@ -74,24 +75,11 @@ func damaged(cause string) error {
 // Update reads the data, changes it and writes it back, under a lock, so that
 // games that end at the same moment all count.
 func (f File[T]) Update(change func(*T)) error {
-	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
-		return text.FileError(string(f), err)
-	}
-	target, err := text.Touch(string(f))
+	lock, err := f.lock()
 	if err != nil {
 		return err
 	}
-	// A lock belongs to a file, not to its name, so it cannot be on the one that is replaced.
-	lock := flock.New(target + ".lock")
-	waiting, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(waiting, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return text.FileError(string(f), errors.New("another program holds it locked"))
-	} else if err != nil {
-		return text.FileError(string(f), err)
-	}
 	defer lock.Close()
-
 	stored, err := f.Load()
 	if err != nil {
 		return err
@@ -102,11 +90,31 @@ func (f File[T]) Update(change func(*T)) error {
 		return err
 	}
 	// Windows refuses to replace a file while another game is reading it, which is never for long.
+	const tries, pause = 3, 20 * time.Millisecond
 	for try := 1; ; try++ {
 		err = text.WriteFile(string(f), append(encoded, '\n'))
-		if err == nil || try == 3 {
+		if err == nil || try == tries {
 			return err
 		}
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(pause)
 	}
+}
+
+// lock takes a file beside this one. A lock belongs to a file, not to its name, so it cannot be on one that is replaced.
+func (f File[T]) lock() (*flock.Flock, error) {
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
+		return nil, text.FileError(string(f), err)
+	}
+	target, err := text.Touch(string(f))
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(target + ".lock")
+	waiting, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	_, err = lock.TryLockContext(waiting, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errors.New("another program holds it locked")
+	}
+	return lock, text.FileError(string(f), err)
 }

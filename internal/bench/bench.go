@@ -1,42 +1,146 @@
-// Package bench plays many games with no screen, and sums them up: one line
-// for each player in a bench, and the standings in a league.
 package bench
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"time"
 
+	"snake/internal/batch"
 	"snake/internal/grid"
-	"snake/internal/mapfile"
 	"snake/internal/match"
+	"snake/internal/text"
 )
 
-// A Series is one game for each seed, counting up from the first.
-type Series struct {
-	Engine match.Engine
-	Level  *mapfile.Level
-	Seed   match.Seed
-	Games  int
+// hopeless is how many games a bot may fail from the start, before the rest are given up.
+const hopeless = 3
+
+// A Bench plays a series for each entry.
+type Bench struct {
+	Series
+	Entries []match.Players
+	Command func(match.Players, match.Seed) string // That shows one game.
 }
 
-// A game is a match that has been played to its end.
-type game struct {
-	*match.Match
-	outEarly bool // The first snake crashed, and rivals played on.
+// An Outcome is how one game went for the first snake.
+type Outcome struct {
+	Pilot  string      `json:"pilot"`
+	Seed   match.Seed  `json:"seed"`
+	Steps  int         `json:"steps"`
+	Length int         `json:"length"`
+	Cells  int         `json:"cells"`
+	Ending grid.Ending `json:"outcome"`
+
+	time    time.Duration
+	failure error
 }
 
-// play plays game i. An error means that it could not be played.
-func (s Series) play(ctx context.Context, i int, players match.Players, recorded bool) (g game, err error) {
-	g.Match, err = s.Engine.Start(match.Plan{Level: s.Level, Seed: s.Seed + match.Seed(i), Players: players, Recorded: recorded})
-	if err != nil {
-		return g, err
-	}
-	defer g.Close()
-	for !g.Over() && ctx.Err() == nil {
-		g.outEarly = g.outEarly || g.Snakes() > 2 && g.Snake(0).Crashed
-		if g.Ready() {
-			g.Turn(grid.Turn{})
+// Run returns how many games a bot failed. If it is interrupted, the table has the games so far.
+func (b Bench) Run(ctx context.Context, out *batch.Output) (failed int, err error) {
+	table := [][]string{{"pilot", "games", "wins", "crashes", "draws", "stuck", "errors", "moves", "spread", "length", "time"}}
+	footer := "\n"
+	for _, players := range b.Entries {
+		sum, err := b.playAll(ctx, players, out)
+		if err != nil {
+			return 0, err
 		}
+		if sum.games == 0 {
+			continue
+		}
+		table = append(table, sum.row(text.Printable(players.Name())))
+		footer += fmt.Sprintf("Worst game: seed %d, %v at length %d. See it: %s\n",
+			sum.worst.Seed, sum.worst.Ending, sum.worst.Length, text.Printable(b.Command(players, sum.worst.Seed)))
+		failed += sum.endings[grid.Error]
 	}
-	g.Stop(grid.Stopped)
-	return g, ctx.Err()
+	return failed, errors.Join(out.Table(table), out.Text(footer))
+}
+
+// playAll plays one entry's series. One that cannot play is an error only if there is no other.
+func (b Bench) playAll(ctx context.Context, players match.Players, out *batch.Output) (summary, error) {
+	job := func(ctx context.Context, i int) (Outcome, error) { return b.outcome(ctx, i, players, out) }
+	sum := summary{endings: map[grid.Ending]int{}}
+	for game, err := range batch.InOrder(ctx, b.Games, job) {
+		if err != nil && len(b.Entries) > 1 {
+			out.Note("%s is left out: %v", players.Name(), err)
+			break
+		}
+		if err != nil {
+			return sum, err
+		}
+		sum.add(game)
+		failures := sum.endings[grid.Error]
+		if game.failure != nil && failures == 1 {
+			out.Note("seed %d: %v", game.Seed, game.failure)
+		}
+		if err := out.Line(game); err != nil {
+			return sum, err
+		}
+		if sum.games == hopeless && failures == hopeless && b.Games > hopeless {
+			out.Note("Stopped, since the first %d games all failed.", hopeless)
+			break
+		}
+		out.Progress("%s: %d of %d games", text.Quote(players.Name()), sum.games, b.Games)
+	}
+	return sum, nil
+}
+
+func (b Bench) outcome(ctx context.Context, i int, players match.Players, out *batch.Output) (Outcome, error) {
+	start := time.Now()
+	players.Stderr = func(line string) { out.Note("seed %d: %s", b.seed(i), line) }
+	game, err := b.Play(ctx, i, players)
+	if err != nil {
+		return Outcome{}, err
+	}
+	result := game.Result()
+	lostToRival := result.Ending == grid.Win && result.Winner != 0
+	if lostToRival || game.outEarly && result.Ending != grid.Error {
+		result.Ending = grid.Crash
+	}
+	return Outcome{
+		Pilot: players.Name(), Seed: game.Seed, Steps: game.Moves(), Length: game.Snake(0).Length, Cells: game.Area(),
+		Ending: result.Ending, time: time.Since(start), failure: game.Failure,
+	}, nil
+}
+
+type summary struct {
+	games                   int
+	endings                 map[grid.Ending]int
+	moves, squares, lengths float64
+	time                    time.Duration
+	worst                   Outcome
+}
+
+func (s *summary) add(game Outcome) {
+	if s.games == 0 || game.isWorse(s.worst) {
+		s.worst = game
+	}
+	s.games++
+	s.endings[game.Ending]++
+	s.moves += float64(game.Steps)
+	s.squares += float64(game.Steps) * float64(game.Steps)
+	s.lengths += float64(game.Length)
+	s.time += game.time
+}
+
+func (o Outcome) isWorse(other Outcome) bool {
+	worstFirst := []grid.Ending{grid.Error, grid.Crash, grid.Stuck, grid.Draw, grid.Win}
+	byEnding := slices.Index(worstFirst, o.Ending) - slices.Index(worstFirst, other.Ending)
+	return cmp.Or(byEnding, o.Length-other.Length, other.Steps-o.Steps) < 0
+}
+
+// row gives the spread as the standard deviation of the moves.
+func (s *summary) row(pilot string) []string {
+	row := []string{pilot, strconv.Itoa(s.games)}
+	for _, ending := range []grid.Ending{grid.Win, grid.Crash, grid.Draw, grid.Stuck, grid.Error} {
+		row = append(row, strconv.Itoa(s.endings[ending]))
+	}
+	n := float64(s.games)
+	mean := s.moves / n
+	spread := math.Sqrt(max(0, s.squares/n-mean*mean))
+	return append(row, fmt.Sprintf("%.1f", mean), fmt.Sprintf("%.1f", spread), fmt.Sprintf("%.1f", s.lengths/n),
+		fmt.Sprintf("%.2f ms", s.time.Seconds()*1000/n))
 }

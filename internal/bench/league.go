@@ -38,27 +38,29 @@ type duel struct {
 // A rollCall spares the league a long wait in each game of a bot that has never answered.
 type rollCall struct {
 	answered atomic.Bool
-	mute     atomic.Pointer[error]
+	mute     atomic.Pointer[error] // How it failed, once it has let its time pass in silence.
 }
 
 // Run goes seed by seed, so that the standings are fair if it is interrupted.
 func (l League) Run(ctx context.Context, out *batch.Output) error {
 	if len(l.Level.Snakes) != 2 {
-		return fmt.Errorf(`a league needs a map with two snakes, such as "duel"; %s has %d`, text.Quote(l.Level.Name), len(l.Level.Snakes))
+		return fmt.Errorf(`a league needs a map with two snakes, such as "duel"; %s has %d`,
+			text.Quote(l.Level.Name), len(l.Level.Snakes))
 	}
-	if l.Record != "" {
+	l.Recorded = l.Record != ""
+	if l.Recorded {
 		if err := os.MkdirAll(l.Record, 0o755); err != nil {
 			return text.FileError(l.Record, err)
 		}
 	}
-	n := len(l.Entries)
-	pairs, rolls, table := n*(n-1), make([]rollCall, n), newStandings(l.Entries)
+	pairs := pairings(len(l.Entries))
+	games := len(pairs) * l.Games
+	rolls := make([]rollCall, len(l.Entries))
 	job := func(ctx context.Context, i int) (duel, error) {
-		first := i % pairs / (n - 1)
-		second := (first + 1 + i%(n-1)) % n
-		return l.duel(ctx, i/pairs, [2]int{first, second}, rolls)
+		return l.duel(ctx, i/len(pairs), pairs[i%len(pairs)], rolls)
 	}
-	for game, err := range batch.InOrder(ctx, pairs*l.Games, job) {
+	table := newStandings(l.Entries)
+	for game, err := range batch.InOrder(ctx, games, job) {
 		if err == nil {
 			err = out.Line(game)
 		}
@@ -71,21 +73,33 @@ func (l League) Run(ctx context.Context, out *batch.Output) error {
 			}
 		}
 		table.add(game)
-		out.Progress("%d of %d games", table.games, pairs*l.Games)
+		out.Progress("%d of %d games", table.games, games)
 	}
 	return table.print(out)
 }
 
+// pairings lists who sits in each seat, for every game of one seed.
+func pairings(entries int) (pairs [][2]int) {
+	for first := range entries {
+		for gap := 1; gap < entries; gap++ {
+			pairs = append(pairs, [2]int{first, (first + gap) % entries})
+		}
+	}
+	return pairs
+}
+
 func (l League) duel(ctx context.Context, i int, entries [2]int, rolls []rollCall) (duel, error) {
-	d, players := duel{entries: entries}, match.Players{Stderr: func(string) {}}
+	d := duel{entries: entries}
+	players := match.Players{Stderr: func(string) {}}
 	for seat, entry := range entries {
 		maker := l.Entries[entry]
 		if cause := rolls[entry].mute.Load(); cause != nil && !rolls[entry].answered.Load() {
 			maker.New = func(grid.View, grid.Player) (pilot.Pilot, error) { return pilot.Failing{Cause: *cause}, nil }
 		}
-		d.Players[seat], players.Drivers = maker.Name, append(players.Drivers, maker)
+		d.Players[seat] = maker.Name
+		players.Drivers = append(players.Drivers, maker)
 	}
-	g, err := l.play(ctx, i, players, l.Record != "")
+	g, err := l.Play(ctx, i, players)
 	if err != nil {
 		return d, err
 	}
@@ -106,7 +120,7 @@ func (l League) duel(ctx context.Context, i int, entries [2]int, rolls []rollCal
 	case d.failures[0] != nil && d.failures[1] == nil:
 		d.Winner = new(grid.Player(1))
 	}
-	if l.Record == "" {
+	if !l.Recorded {
 		return d, nil
 	}
 	d.Replay = filepath.Join(l.Record, fmt.Sprintf("%d-vs-%d-seed-%d.replay", entries[0]+1, entries[1]+1, d.Seed))

@@ -25,6 +25,8 @@ type entry struct {
 	errors int
 }
 
+func (e *entry) number() string { return "#" + strconv.Itoa(e.index+1) }
+
 type tally struct{ wins, draws, losses int }
 
 func (t tally) points() float64 { return float64(t.wins) + float64(t.draws)/2 }
@@ -33,7 +35,8 @@ func (t tally) points() float64 { return float64(t.wins) + float64(t.draws)/2 }
 func (t tally) variance() float64 {
 	games := float64(t.wins + t.draws + t.losses)
 	mean := (t.points() + 1) / (games + 2)
-	return games * ((float64(t.wins+1)+float64(t.draws)/4)/(games+2) - mean*mean)
+	meanSquare := (float64(t.wins+1) + float64(t.draws)/4) / (games + 2)
+	return games * (meanSquare - mean*mean)
 }
 
 func newStandings(makers []pilot.Maker) (s standings) {
@@ -74,23 +77,24 @@ func (e *entry) isCloseTo(other *entry) bool {
 }
 
 func (s *standings) print(out *batch.Output) error {
-	ranked := slices.SortedStableFunc(slices.Values(s.entries), func(a, b *entry) int { return cmp.Compare(b.points(), a.points()) })
+	ranked := slices.Clone(s.entries)
+	slices.SortStableFunc(ranked, func(a, b *entry) int { return cmp.Compare(b.points(), a.points()) })
 	table := [][]string{{"place", "entry", "player", "points", "wins", "draws", "losses", "errors", "note"}}
 	beaten := [][]string{{"entry"}}
 	for i, e := range ranked {
-		number, note := "#"+strconv.Itoa(e.index+1), ""
+		note := ""
 		place := 1 + slices.IndexFunc(ranked, func(other *entry) bool { return other.points() == e.points() })
 		if i+1 < len(ranked) && e.isCloseTo(ranked[i+1]) {
-			note = fmt.Sprintf("too close to call with #%d", ranked[i+1].index+1)
+			note = "too close to call with " + ranked[i+1].number()
 		}
-		table = append(table, []string{strconv.Itoa(place), number, e.name, fmt.Sprint(e.points()),
+		table = append(table, []string{strconv.Itoa(place), e.number(), e.name, fmt.Sprint(e.points()),
 			strconv.Itoa(e.wins), strconv.Itoa(e.draws), strconv.Itoa(e.losses), strconv.Itoa(e.errors), note})
-		row := []string{number}
+		row := []string{e.number()}
 		for _, other := range ranked {
 			row = append(row, strconv.Itoa(e.against[other.index].wins))
 		}
 		row[1+i] = "."
-		beaten[0] = append(beaten[0], number)
+		beaten[0] = append(beaten[0], e.number())
 		beaten = append(beaten, row)
 	}
 	if out.Format == batch.CSV { // A sheet has room for both, side by side.

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"snake/internal/batch"
+	"snake/internal/bench"
 	"snake/internal/grid"
 	"snake/internal/mapfile"
 	"snake/internal/match"
@@ -30,54 +32,68 @@ func Try(engine match.Engine, level *mapfile.Level) (string, error) {
 	return fmt.Sprintf("par %d", len(solution)), err
 }
 
-// trySolver says how the solver gets on. The larger the map, the fewer games and moves it has.
+// trySolver says how the solver gets on.
 func trySolver(engine match.Engine, level *mapfile.Level) (string, error) {
-	const smallMap, workAGame = 2000, 16_000_000 // In cells, and in cells times moves.
-	cells := len(level.Map.Cells)
-	games, mostMoves := 5, max(2000, min(25_000, workAGame/cells))
-	if cells > smallMap {
-		games = 1
+	series := shortSeries(engine, level)
+	play := func(ctx context.Context, i int) (bench.Game, error) {
+		return series.Play(ctx, i, match.DrivenBy(pilot.Solver))
 	}
-	if len(level.Snakes) > 1 || strings.ContainsFunc(string(level.Map.Cells), func(r rune) bool { return grid.Cell(r).IsPatrol() }) {
-		mostMoves = min(1500, 200+workAGame/cells) // Among things that move, the solver thinks harder.
-	}
-	if len(level.Snakes) > 1 {
-		games = min(games, 2) // Each move is a search.
-	}
-	play := func(_ context.Context, i int) (*match.Match, error) {
-		m, err := engine.Start(match.Plan{Level: level, Seed: match.Seed(1 + i), Players: match.DrivenBy(pilot.Solver)})
-		for err == nil && m.Moves() < mostMoves && m.Ready() {
-			m.Turn(grid.Turn{})
-		}
-		return m, err
-	}
-	type tally struct{ games, moves, length int }
-	tallies := map[grid.Ending]tally{}
-	for m, err := range batch.InOrder(context.Background(), games, play) {
+	byEnding := map[grid.Ending][]bench.Game{}
+	for game, err := range batch.InOrder(context.Background(), series.Games, play) {
 		if err != nil {
 			return "", err
 		}
-		t := tallies[m.Result().Ending]
-		tallies[m.Result().Ending] = tally{t.games + 1, t.moves + m.Moves(), t.length + m.Snake(0).Length}
+		ending := game.Result().Ending
+		byEnding[ending] = append(byEnding[ending], game)
 	}
 	var parts []string
-	for _, ending := range []grid.Ending{grid.Win, grid.Draw, grid.Crash, grid.Stuck, grid.Playing} {
-		t := tallies[ending]
-		switch {
-		case t.games == 0:
-		case ending == grid.Win:
-			parts = append(parts, fmt.Sprintf("won %d of %d, in about %s", t.games, games, text.Count(roughly(t.moves/t.games), "move")))
-		case ending == grid.Playing:
-			parts = append(parts, fmt.Sprintf("was still playing %d of %d after %d moves, at about length %d", t.games, games, mostMoves, roughly(t.length/t.games)))
-		default:
-			verb := map[grid.Ending]string{grid.Draw: "drew", grid.Crash: "crashed in", grid.Stuck: "found no safe food in"}[ending]
-			parts = append(parts, fmt.Sprintf("%s %d of %d, at about length %d", verb, t.games, games, roughly(t.length/t.games)))
+	for _, ending := range []grid.Ending{grid.Win, grid.Draw, grid.Crash, grid.Stuck, grid.Stopped} {
+		if games := byEnding[ending]; games != nil {
+			parts = append(parts, describeGames(series, ending, games))
 		}
 	}
 	if len(level.Snakes) > 1 {
 		return "against itself, the solver " + strings.Join(parts, "; "), nil
 	}
 	return "the solver " + strings.Join(parts, "; "), nil
+}
+
+// shortSeries keeps a check quick: the larger the map, the fewer games and moves it has.
+func shortSeries(engine match.Engine, level *mapfile.Level) bench.Series {
+	const smallMap, workAGame = 2000, 16_000_000 // In cells, and in cells times moves.
+	cells := level.Map.Cells
+	affordable := workAGame / len(cells)
+	hasRivals := len(level.Snakes) > 1
+	series := bench.Series{Engine: engine, Level: level, Seed: 1, Games: 5, MostMoves: max(2000, min(25_000, affordable))}
+	if hasRivals || slices.ContainsFunc(cells, grid.Cell.IsPatrol) {
+		series.MostMoves = min(1500, 200+affordable) // Among things that move, the solver thinks harder.
+	}
+	if len(cells) > smallMap {
+		series.Games = 1
+	} else if hasRivals {
+		series.Games = 2 // Each move is a search.
+	}
+	return series
+}
+
+// describeGames words the games of a series that had one ending.
+func describeGames(series bench.Series, ending grid.Ending, games []bench.Game) string {
+	var moves, length int
+	for _, game := range games {
+		moves += game.Moves()
+		length += game.Snake(0).Length
+	}
+	share := fmt.Sprintf("%d of %d", len(games), series.Games)
+	switch ending {
+	case grid.Win:
+		return fmt.Sprintf("won %s, in about %s", share, text.Count(roughly(moves/len(games)), "move"))
+	case grid.Stopped:
+		share += fmt.Sprintf(" after %d moves", series.MostMoves)
+	}
+	verbs := map[grid.Ending]string{
+		grid.Draw: "drew", grid.Crash: "crashed in", grid.Stuck: "found no safe food in", grid.Stopped: "was still playing",
+	}
+	return fmt.Sprintf("%s %s, at about length %d", verbs[ending], share, roughly(length/len(games)))
 }
 
 // roughly rounds to two figures.

@@ -12,13 +12,12 @@ import (
 // can never be more than the snake needs. It is a table of every position of
 // that simpler game, filled by one breadth-first search back from the wins.
 type estimate struct {
-	board  *grid.Map
-	bitOf  []taken // By Point, for the foods and keys that it follows.
-	foods  taken
-	keys   taken
-	toEat  int // Of those foods.
-	toGo   []uint16
-	states int // For one value of taken.
+	board       *grid.Map
+	bitOf       []taken // By Point, for the foods and keys that it follows.
+	foods, keys taken
+	toEat       int      // Of those foods.
+	toGo        []uint16 // By index.
+	poses       int      // The ways that a head can stand: a cell and a direction.
 }
 
 // taken has a bit for each food or key that is gone.
@@ -29,54 +28,78 @@ const (
 	hopeless  = math.MaxUint16
 )
 
-func (e *estimate) index(t taken, head grid.Point, facing grid.Dir) int {
-	return int(t)*e.states + int(head)*len(grid.Dirs) + int(facing)
-}
-
 // newEstimate follows as many foods and keys as its table has room for. It takes the others as free.
 func newEstimate(game grid.View) *estimate {
 	m := new(game.Map().Clone())
-	e := &estimate{board: m, bitOf: make([]taken, len(m.Cells)), toEat: game.Goal(), states: len(m.Cells) * len(grid.Dirs)}
-	foods, next := 0, taken(1)
+	e := &estimate{board: m, bitOf: make([]taken, len(m.Cells)), toEat: game.Goal(), poses: len(m.Cells) * len(grid.Dirs)}
+	bit := taken(1)
 	for p, cell := range m.Cells {
-		fits := 2*int(next)*e.states <= maxStates
+		fits := 2*int(bit)*e.poses <= maxStates // Each bit doubles the table.
 		switch {
-		case cell.IsFood() && !fits:
-			e.toEat--
+		case fits && cell.IsFood():
+			e.foods |= bit
+		case fits && cell == grid.Key:
+			e.keys |= bit
 		case cell.IsFood():
-			e.bitOf[p], e.foods, next, foods = next, e.foods|next, next<<1, foods+1
-		case cell == grid.Key && fits:
-			e.bitOf[p], e.keys, next = next, e.keys|next, next<<1
+			e.toEat--
+			continue
+		default:
+			continue
 		}
+		e.bitOf[p] = bit
+		bit <<= 1
 	}
-	e.toGo = slices.Repeat([]uint16{hopeless}, int(next)*e.states)
+	e.toGo = slices.Repeat([]uint16{hopeless}, int(bit)*e.poses)
 	mayShrink := slices.ContainsFunc(m.Cells, func(c grid.Cell) bool { return c.Kind().Growth < 0 })
-	e.fill(func(t taken) bool { return mayShrink || game.Snake(0).Length == 1 && t&e.foods == 0 })
+	startsLone := game.Snake(0).Length == 1
+	e.fill(func(t taken) bool { return mayShrink || startsLone && t&e.foods == 0 })
 	return e
+}
+
+func (e *estimate) index(t taken, head grid.Point, facing grid.Dir) int {
+	return int(t)*e.poses + int(head)*len(grid.Dirs) + int(facing)
+}
+
+// state undoes index.
+func (e *estimate) state(index int) (t taken, head grid.Point, facing grid.Dir) {
+	pose := index % e.poses
+	return taken(index / e.poses), grid.Point(pose / len(grid.Dirs)), grid.Dir(pose % len(grid.Dirs))
 }
 
 // fill needs to know when the snake might be a lone head, which can reverse.
 func (e *estimate) fill(isLone func(taken) bool) {
-	var queue []int32
-	for t := range taken(len(e.toGo) / e.states) {
-		for i := e.index(t, 0, 0); bits.OnesCount32(uint32(t&e.foods)) >= e.toEat && i < e.index(t+1, 0, 0); i++ {
-			e.toGo[i], queue = 0, append(queue, int32(i))
-		}
-	}
+	queue := e.markWins()
 	for i := 0; i < len(queue); i++ {
-		state := int(queue[i])
-		t, head, facing := taken(state/e.states), grid.Point(state%e.states/len(grid.Dirs)), grid.Dir(state%len(grid.Dirs))
+		t, head, facing := e.state(int(queue[i]))
 		cell, bit := e.board.Cells[head], e.bitOf[head]
-		if t&bit != bit || cell.IsWall() && (cell != grid.Lock || t&e.keys != e.keys) {
-			continue // No move leads here.
+		isOpen := !cell.IsWall() || cell == grid.Lock && t&e.keys == e.keys
+		if !isOpen || t&bit != bit {
+			continue // No move leads into a wall, or leaves untaken what lies under the head.
 		}
 		from := e.board.Next(head, facing.Reverse())
+		moves := min(e.toGo[queue[i]]+1, hopeless-1)
 		for _, before := range [...]taken{t, t &^ bit} {
 			for _, dir := range grid.Dirs {
-				if j := e.index(before, from, dir); e.toGo[j] == hopeless && (dir != facing.Reverse() || isLone(before)) {
-					e.toGo[j], queue = min(e.toGo[state]+1, hopeless-1), append(queue, int32(j))
+				j := e.index(before, from, dir)
+				if e.toGo[j] == hopeless && (dir != facing.Reverse() || isLone(before)) {
+					e.toGo[j] = moves
+					queue = append(queue, int32(j))
 				}
 			}
 		}
 	}
+}
+
+// markWins lists the states in which enough is eaten, which have no moves to go.
+func (e *estimate) markWins() (wins []int32) {
+	for t := range taken(len(e.toGo) / e.poses) {
+		if bits.OnesCount32(uint32(t&e.foods)) < e.toEat {
+			continue
+		}
+		for i := e.index(t, 0, 0); i < e.index(t+1, 0, 0); i++ {
+			e.toGo[i] = 0
+			wins = append(wins, int32(i))
+		}
+	}
+	return wins
 }

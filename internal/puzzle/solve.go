@@ -23,13 +23,23 @@ var (
 // The limits of a search, which come to two or three seconds and some 150 MB.
 const (
 	maxNodes = 2_500_000
-	maxWork  = 16_000_000 // In turns played. Copying a hundred cells counts as one.
+	maxWork  = 16_000_000 // In turns played.
 )
+
+// What other work costs, beside a turn.
+const (
+	cellsCopiedInATurn = 100
+	partsHashedInATurn = 20
+	turnsToCheckpoint  = 8 // As well as the copying.
+)
+
+// A nodeID is a node's place in search.nodes. The start is 0.
+type nodeID int32
 
 // A node is a position, kept as the move that leads to it from another.
 type node struct {
 	cells  uint64 // A hash of the map, known once the node has been played.
-	parent int32
+	parent nodeID
 	moves  int32
 	taken  taken
 	dir    grid.Dir
@@ -40,11 +50,11 @@ type search struct {
 	level    *mapfile.Level
 	estimate *estimate
 	nodes    []node
-	queues   [][]int32 // By the least length of a solution through them.
+	queues   [][]nodeID // By the least length of a solution through them.
 	seen     map[uint64]struct{}
 	work     int
 
-	path        []int32  // The nodes that lead to the game's position, by moves.
+	path        []nodeID // The nodes that lead to the game's position, by moves.
 	checkpoints []func() // Along that path.
 }
 
@@ -56,7 +66,7 @@ func Solve(ctx context.Context, engine match.Engine, level *mapfile.Level) ([]gr
 	}
 	s := &search{
 		game: m.Playable, level: level, estimate: newEstimate(m), seen: map[uint64]struct{}{},
-		nodes: []node{{}}, path: []int32{0}, checkpoints: []func(){m.Checkpoint()},
+		nodes: []node{{}}, path: []nodeID{0}, checkpoints: []func(){m.Checkpoint()},
 	}
 	s.expand(0)
 	for least := 0; least < len(s.queues); least++ {
@@ -81,49 +91,50 @@ func Solve(ctx context.Context, engine match.Engine, level *mapfile.Level) ([]gr
 }
 
 // expand queues the moves from the game's position, unless it has been here before.
-func (s *search) expand(n int32) {
-	here, snake, board := s.nodes[n], s.game.Snake(0), s.game.Map()
+func (s *search) expand(n nodeID) {
+	here := s.nodes[n]
+	snake := s.game.Snake(0)
 	position := mix(here.cells, uint64(snake.Facing))
 	for i := range snake.Length { // The map does not say which way a body winds.
 		position = mix(position, uint64(snake.Part(i)))
 	}
-	s.work += snake.Length / 20
+	s.work += snake.Length / partsHashedInATurn
 	if _, seen := s.seen[position]; seen {
 		return
 	}
 	s.seen[position] = struct{}{}
+	board := s.game.Map()
+	mayReverse := snake.Length == 1 && s.level.Steer != mapfile.Turning
 	for _, dir := range grid.Dirs {
 		ahead := board.Next(snake.Head(), dir)
 		taken := here.taken | s.estimate.bitOf[ahead]
 		toGo := s.estimate.toGo[s.estimate.index(taken, ahead, dir)]
-		cannotReverse := snake.Length > 1 || s.level.Steer == mapfile.Turning
-		if toGo == hopeless || !board.Cells[ahead].CanEnter() && ahead != snake.Tail() || cannotReverse && dir == snake.Facing.Reverse() {
+		mayBeSafe := board.Cells[ahead].CanEnter() || ahead == snake.Tail()
+		canSteer := mayReverse || dir != snake.Facing.Reverse()
+		if toGo == hopeless || !mayBeSafe || !canSteer {
 			continue
 		}
 		least := int(here.moves) + 1 + int(toGo)
 		for len(s.queues) <= least {
 			s.queues = append(s.queues, nil)
 		}
-		s.queues[least] = append(s.queues[least], int32(len(s.nodes)))
+		s.queues[least] = append(s.queues[least], nodeID(len(s.nodes)))
 		s.nodes = append(s.nodes, node{parent: n, moves: here.moves + 1, taken: taken, dir: dir})
 	}
 }
 
 // goTo plays the game to a node, from the last checkpoint that is on the way there.
-func (s *search) goTo(n int32) {
-	copying := 1 + len(s.level.Map.Cells)/100
-	spacing, now, want := 4+copying, len(s.path)-1, int(s.nodes[n].moves)
-	s.path = slices.Grow(s.path, want)[:want+1]
-	shared := want
-	for ; shared > now || s.path[shared] != n; shared-- {
-		s.path[shared], n = n, s.nodes[n].parent
-	}
-	if shared < now {
+func (s *search) goTo(n nodeID) {
+	const leastSpacing = 4
+	copying := 1 + len(s.level.Map.Cells)/cellsCopiedInATurn
+	spacing := leastSpacing + copying // Moves between checkpoints: the dearer they are, the fewer.
+	shared := s.layPath(n)
+	if shared < s.game.Moves() {
 		s.checkpoints = s.checkpoints[:shared/spacing+1]
 		s.checkpoints[shared/spacing]()
 		s.work += copying
 	}
-	for moves := s.game.Moves() + 1; moves <= want; moves++ {
+	for moves := s.game.Moves() + 1; moves < len(s.path); moves++ {
 		next := &s.nodes[s.path[moves]]
 		s.game.Turn(grid.Turn{next.dir})
 		s.work += 1 + len(s.game.Patrols())
@@ -133,9 +144,21 @@ func (s *search) goTo(n int32) {
 		}
 		if moves == len(s.checkpoints)*spacing {
 			s.checkpoints = append(s.checkpoints, s.game.Checkpoint())
-			s.work += 8 + copying
+			s.work += turnsToCheckpoint + copying
 		}
 	}
+}
+
+// layPath makes the path lead to a node, and returns how many moves it shares with the old one.
+func (s *search) layPath(n nodeID) (shared int) {
+	oldMoves := len(s.path) - 1
+	moves := int(s.nodes[n].moves)
+	s.path = slices.Grow(s.path, moves)[:moves+1]
+	for shared = moves; shared > oldMoves || s.path[shared] != n; shared-- {
+		s.path[shared] = n
+		n = s.nodes[n].parent
+	}
+	return shared
 }
 
 func (s *search) solution() (dirs []grid.Dir) {
@@ -145,7 +168,7 @@ func (s *search) solution() (dirs []grid.Dir) {
 	return dirs
 }
 
-// mix hashes two numbers. Two of a search's positions share a hash about once in a million searches that reach the limit.
+// mix hashes two numbers. Two positions share a hash in about one of a million searches that reach the limit.
 func mix(a, b uint64) uint64 {
 	high, low := bits.Mul64(a^0x9e3779b97f4a7c15, (b+1)*0xd6e8feb86659fd93^0xa0761d6478bd642f)
 	return high ^ low
@@ -160,7 +183,8 @@ func Keys(level *mapfile.Level, dirs []grid.Dir) string {
 		if level.Steer == mapfile.Turning { // Left and right are the snake's own, and w goes straight on.
 			key = (dir + 4 - facing) % 4
 		}
-		keys, facing = append(keys, key.Key()), dir
+		keys = append(keys, key.Key())
+		facing = dir
 	}
 	return string(keys)
 }

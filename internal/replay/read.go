@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
@@ -26,7 +27,7 @@ func NewReader(path, source string) *Reader {
 	v, isReplay := readVersion(r.next())
 	r.version = v
 	if !isReplay {
-		r.Err = nil
+		r.Err = nil // An empty file is no replay, rather than one cut short.
 		r.fail("this is not a replay; record one with --record")
 	} else if v < 1 || v > version {
 		r.fail("this replay has format %d, and this snake reads up to format %d; upgrade snake", v, version)
@@ -39,9 +40,9 @@ func (r *Reader) Games(yield func(*Recording) bool) {
 	for games := 0; r.Err == nil; games++ {
 		line := r.next()
 		var stage Stage
-		_, notStage := fmt.Sscanf(line+"\n", stageLine, &stage.Number, &stage.Of, &stage.Carried)
+		_, err := fmt.Sscanf(line+"\n", stageLine, &stage.Number, &stage.Of, &stage.Carried)
 		switch {
-		case line == gameLine || notStage == nil:
+		case line == gameLine || err == nil:
 			level := r.readLevel()
 			if r.Err != nil || !yield(&Recording{Level: level, Stage: stage}) {
 				return
@@ -59,14 +60,16 @@ func (r *Reader) Games(yield func(*Recording) bool) {
 
 // Food reads into rec the food that must appear now.
 func (r *Reader) Food(rec *Recording, mayAppear func(grid.Point) bool) grid.Write {
-	line, m := r.next(), &rec.Level.Map
+	line := r.next()
 	var cell rune
 	var row, col int
-	_, err := fmt.Sscanf(line+"\n", foodWord+" %c %d %d\n", &cell, &row, &col)
+	_, err := fmt.Sscanf(line+"\n", foodLine, &cell, &row, &col)
+	m := &rec.Level.Map
 	food := grid.Write{At: m.Point(row, col), Cell: grid.Cell(cell)}
-	if err != nil || cell > '~' || food.Cell.Role() != grid.Edible {
+	isOnMap := row >= 0 && row < m.Rows && col >= 0 && col < m.Cols
+	if err != nil || cell > unicode.MaxASCII || food.Cell.Role() != grid.Edible {
 		r.fail("new food appears at this point, as in \"food $ 3 4\", not %s", text.Quote(line))
-	} else if row < 0 || row >= m.Rows || col < 0 || col >= m.Cols || !mayAppear(food.At) {
+	} else if !isOnMap || !mayAppear(food.At) {
 		r.fail("food cannot appear there")
 	}
 	rec.AddFood(food)
@@ -117,21 +120,23 @@ func (r *Reader) next() string {
 
 // readLevel takes words as they stand, since in a map file // would cut them short.
 func (r *Reader) readLevel() *mapfile.Level {
-	start, above := r.rest, r.line
+	source := r.rest
+	linesAbove := r.line
 	var overrides mapfile.Overrides
 	length := 0
 	for line := r.next(); line != movesLine && r.Err == nil; line = r.next() {
-		if setting, words, _ := strings.Cut(line, ": "); setting == "name" || setting == "hint" || setting == "author" {
+		setting, words, _ := strings.Cut(line, ": ")
+		if setting == "name" || setting == "hint" || setting == "author" {
 			overrides.Add(setting, words)
 		}
-		length = len(start) - len(r.rest)
+		length = len(source) - len(r.rest)
 	}
 	if r.Err != nil {
 		return nil
 	}
-	level, err := mapfile.Parse(r.path, start[:length], overrides)
+	level, err := mapfile.Parse(r.path, source[:length], overrides)
 	if faults, ok := errors.AsType[mapfile.Faults](err); ok {
-		r.line = above + faults.List[0].Line
+		r.line = linesAbove + faults.List[0].Line
 		r.fail("%s", faults.List[0].Message)
 		return nil
 	}
@@ -143,13 +148,16 @@ func (r *Reader) readTurn(line string, game grid.View) (dirs grid.Turn) {
 	if ending := game.Result().Ending; ending != grid.Playing {
 		r.fail("the game has ended by this point (%v), but the file goes on", ending)
 	}
-	rest, sound := line, true
+	rest := line
+	isSound := true
 	for player := range game.Snakes() {
 		word, after, _ := strings.Cut(rest, " ")
 		dir, ok := grid.ParseDir(word)
-		dirs[player], rest, sound = dir, strings.TrimLeft(after, " "), sound && ok
+		dirs[player] = dir
+		isSound = isSound && ok
+		rest = strings.TrimLeft(after, " ")
 	}
-	if !sound || rest != "" {
+	if !isSound || rest != "" {
 		r.fail("expected up, down, left or right for %s, not %s", text.Count(game.Snakes(), "snake"), text.Quote(line))
 	}
 	return dirs
@@ -161,10 +169,10 @@ func (r *Reader) readEnding(line string, game grid.View) grid.Ending {
 		endings = []grid.Ending{grid.Stopped, grid.Stuck, grid.Error}
 	}
 	for _, ending := range endings {
-		if line == fmt.Sprintf("%s %v %d", endWord, ending, game.Moves()) {
+		if line == endLine(ending, game.Moves()) {
 			return ending
 		}
 	}
-	r.fail("the moves above lead to \"%s %v %d\", not %s", endWord, endings[0], game.Moves(), text.Quote(line))
+	r.fail("the moves above lead to %q, not %s", endLine(endings[0], game.Moves()), text.Quote(line))
 	return grid.Stopped
 }

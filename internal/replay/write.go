@@ -21,10 +21,14 @@ const (
 	gameLine  = "game"
 	stageLine = gameLine + " level %d of %d carrying %d\n"
 	movesLine = "moves"
-	foodWord  = "food"
+	foodLine  = "food %c %d %d\n"
 	endWord   = "end"
 	lastLine  = "end of replay"
 )
+
+func endLine(ending grid.Ending, moves int) string {
+	return fmt.Sprintf("%s %v %d", endWord, ending, moves)
+}
 
 // olderSuffix names the copy of a replay that a new one has replaced.
 const olderSuffix = ".old"
@@ -48,28 +52,33 @@ func NewRecorder(path string) (*Recorder, error) {
 	if err == nil {
 		_, err = text.Touch(path)
 	}
-	return &Recorder{path, fmt.Appendf(nil, "%s %d\n", magic, version), hasOlder}, err
+	return &Recorder{path: path, games: fmt.Appendf(nil, "%s %d\n", magic, version), hasOlder: hasOlder}, err
 }
 
 // holdsReplay fails if path holds anything else.
 func holdsReplay(path string) (bool, error) {
+	const firstLineBytes = 64
+	other := errors.New("this is not a replay, so it is left alone; record to another name")
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil || !info.Mode().IsRegular():
+		return false, text.FileError(path, cmp.Or(err, other))
+	case info.Size() == 0:
 		return false, nil
 	}
-	if err == nil && info.Mode().IsRegular() {
-		file, err := os.Open(path)
-		if err != nil {
-			return false, text.FileError(path, err)
-		}
-		defer file.Close()
-		start, _ := io.ReadAll(io.LimitReader(file, 64))
-		first, _, _ := strings.Cut(text.Decode(start), "\n")
-		if _, isReplay := readVersion(first); isReplay {
-			return true, nil
-		}
+	file, err := os.Open(path)
+	if err != nil {
+		return false, text.FileError(path, err)
 	}
-	return false, text.FileError(path, cmp.Or(err, errors.New("this is not a replay, so it is left alone; record to another name")))
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, firstLineBytes))
+	firstLine, _, _ := strings.Cut(text.Decode(start), "\n")
+	if _, isReplay := readVersion(firstLine); !isReplay {
+		return false, text.FileError(path, other)
+	}
+	return true, nil
 }
 
 // Save adds a game to the file, which is whole at every moment. A game with no
@@ -125,14 +134,14 @@ func (r *Recording) Append(file []byte) (_ []byte, whole bool) {
 	for move := 0; ; move++ {
 		for ; len(foods) > 0 && foods[0].Move == move; foods = foods[1:] {
 			row, col := r.Level.Map.RowCol(foods[0].At)
-			file = fmt.Appendf(file, "%s %c %d %d\n", foodWord, foods[0].Cell, row, col)
+			file = fmt.Appendf(file, foodLine, foods[0].Cell, row, col)
 		}
-		if full := len(file) > MaxBytes-reserve; full || move == len(r.Turns) {
-			ending := r.Ending
-			if move < len(r.Turns) {
-				ending = grid.Stopped
-			}
-			return fmt.Appendf(file, "%s %v %d\n", endWord, ending, move), !full
+		hasRoom := len(file) <= MaxBytes-reserve
+		if move == len(r.Turns) {
+			return fmt.Appendln(file, endLine(r.Ending, move)), hasRoom
+		}
+		if !hasRoom {
+			return fmt.Appendln(file, endLine(grid.Stopped, move)), false
 		}
 		for _, dir := range r.Turns[move][:len(r.Level.Snakes)] {
 			file = append(append(file, dir.String()...), ' ')

@@ -29,7 +29,8 @@ func InOrder[T any](ctx context.Context, n int, job func(context.Context, int) (
 		defer cancel()
 
 		// The queue keeps the order, and lets the cores run ahead of one slow job.
-		queue := make(chan chan result, 64*runtime.GOMAXPROCS(0))
+		const jobsAhead = 64
+		queue := make(chan chan result, jobsAhead*runtime.GOMAXPROCS(0))
 		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 		workers.Go(func() {
 			defer close(queue)
@@ -49,7 +50,11 @@ func InOrder[T any](ctx context.Context, n int, job func(context.Context, int) (
 		})
 		for done := range queue {
 			r := <-done
-			if ctx.Err() != nil || !yield(r.value, r.err) || r.err != nil {
+			if ctx.Err() != nil {
+				return
+			}
+			wantsMore := yield(r.value, r.err)
+			if !wantsMore || r.err != nil {
 				return
 			}
 		}

@@ -37,29 +37,35 @@ type Output struct {
 
 // Progress shows a line that the next output replaces.
 func (o *Output) Progress(format string, args ...any) {
-	if o.ShowProgress && time.Since(o.shownAt) > 100*time.Millisecond {
-		defer o.takeOver()()
-		o.progress, o.shownAt = fmt.Sprintf(format, args...), time.Now()
-		fmt.Fprint(o.Notes, o.progress)
+	const interval = 100 * time.Millisecond
+	if !o.ShowProgress || time.Since(o.shownAt) <= interval {
+		return
 	}
+	o.Erase()
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	o.progress = fmt.Sprintf(format, args...)
+	o.shownAt = time.Now()
+	fmt.Fprint(o.Notes, o.progress)
 }
 
 // Erase rubs the progress out.
-func (o *Output) Erase() { o.takeOver()() }
+func (o *Output) Erase() { o.write(io.Discard, "") }
 
-// takeOver keeps other writers out, and rubs the progress out with spaces, which need no escape codes.
-func (o *Output) takeOver() (release func()) {
+// write first rubs the progress out with spaces, which need no escape codes.
+func (o *Output) write(to io.Writer, words string) error {
 	o.mutex.Lock()
+	defer o.mutex.Unlock()
 	if o.progress != "" {
 		fmt.Fprintf(o.Notes, "\r%*s\r", runewidth.StringWidth(o.progress), "")
 		o.progress = ""
 	}
-	return o.mutex.Unlock
+	_, err := io.WriteString(to, words)
+	return err
 }
 
 func (o *Output) Note(format string, args ...any) {
-	defer o.takeOver()()
-	fmt.Fprintf(o.Notes, format+"\n", args...)
+	o.write(o.Notes, fmt.Sprintf(format+"\n", args...))
 }
 
 // Line prints one job's result, if the format is JSON.
@@ -67,19 +73,21 @@ func (o *Output) Line(result any) error {
 	if o.Format != JSON {
 		return nil
 	}
-	defer o.takeOver()()
-	lines := json.NewEncoder(o.Out)
-	lines.SetEscapeHTML(false)
-	return lines.Encode(result)
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	return o.write(o.Out, line.String())
 }
 
 // Text prints words for people, if the format is a table.
-func (o *Output) Text(words string) (err error) {
-	defer o.takeOver()()
-	if o.Format == Table {
-		_, err = io.WriteString(o.Out, words)
+func (o *Output) Text(words string) error {
+	if o.Format != Table {
+		return nil
 	}
-	return err
+	return o.write(o.Out, words)
 }
 
 // Table prints the rows, unless the format is JSON.
@@ -87,7 +95,6 @@ func (o *Output) Table(rows [][]string) error {
 	if o.Format != CSV {
 		return o.Text(text.Table(rows))
 	}
-	defer o.takeOver()()
 	for _, row := range rows {
 		for i, cell := range row {
 			if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
@@ -101,6 +108,5 @@ func (o *Output) Table(rows [][]string) error {
 	if utf8.RuneCountInString(sheet.String()) < sheet.Len() {
 		bom = "\uFEFF" // Without one, Excel reads the system's old code page.
 	}
-	_, err := io.WriteString(o.Out, bom+sheet.String())
-	return err
+	return o.write(o.Out, bom+sheet.String())
 }

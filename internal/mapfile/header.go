@@ -1,41 +1,13 @@
 package mapfile
 
 import (
-	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"snake/internal/text"
 )
-
-// An entry is a line of the form "word: value" or "word = value".
-type entry struct {
-	word, value span
-	assigns     bool // With =, as a program would.
-}
-
-func readEntry(line span) (e entry, ok bool) {
-	word, value, found := line.cutAny([]string{":", "=", "：", "＝"})
-	e = entry{word.trim(), value.trim(), strings.ContainsAny(line.line[word.end:value.start], "=＝")}
-	if name := e.word.String(); len(name) > 2 && name[0] == '"' && name[len(name)-1] == '"' { // JSON.
-		e.word.start, e.word.end, e.assigns = e.word.start+1, e.word.end-1, true
-		e.value.end = e.value.start + len(strings.TrimRight(e.value.String(), `",`))
-		e.value.start = e.value.end - len(strings.TrimLeft(e.value.String(), `"`))
-	}
-	isWord := e.word.start < e.word.end && !strings.ContainsFunc(e.word.String(), func(r rune) bool { return !isLetter(r) && r != '_' && r != '-' })
-	return e, found && isWord
-}
-
-func isSetting(line span) bool {
-	e, isEntry := readEntry(line)
-	if isEntry {
-		_, isEntry = findSetting(e.word.String())
-	}
-	return isEntry
-}
 
 // readHeader reads the settings and the title from the lines that are not the drawing's.
 func (p *parser) readHeader(lines []span, b *block) {
@@ -45,98 +17,166 @@ func (p *parser) readHeader(lines []span, b *block) {
 	}
 	mayBeTitle := true
 	for _, line := range lines {
-		e, isEntry := readEntry(line)
 		switch {
-		case line.end == 0 || p.faults.more:
+		case line.isEmpty() || p.faults.more:
 		case drawn[line.number]:
 			mayBeTitle = false
 		case isSetting(line):
-			p.apply(e, b.inCode && !b.nsnake)
-		case b.nsnake || p.isSlip(line.trim(), b.inCode):
-		case isEntry && unicode.IsLower(e.word.firstRune()) && !b.inCode || ruleOf(line.String()) != 0:
-			// A note such as "description: ...", or a title's overline.
-		case mayBeTitle:
-			p.readTitle(line.trim(), b.inCode)
-			mayBeTitle = false
+			p.readSetting(line, b.inCode && !b.nsnake)
+		case !b.nsnake: // Its other lines mean something only to nsnake.
+			if advice := mistypedSetting(line.trim(), b.inCode); advice != "" {
+				p.faults.add(line.trim(), "%s", advice)
+			} else if mayBeTitle && !standsBeforeTitle(line, b.inCode) {
+				p.readTitle(line.trim(), b.inCode)
+				mayBeTitle = false
+			}
 		}
 	}
 }
 
-// apply gives a setting its value. In a program, what is no such value is only code.
-func (p *parser) apply(e entry, inCode bool) {
+// An entry is a line of the form "word: value" or "word = value".
+type entry struct {
+	word, value span
+	assigns     bool // It is written as a program would: with =, or as JSON.
+	isIndented  bool
+}
+
+func readEntry(line span) (e entry, ok bool) {
+	word, mark, value := line.cut(":", "=", "：", "＝")
+	e = entry{word: word.trim(), value: value.trim(), assigns: mark == "=" || mark == "＝"}
+	if name := e.word.String(); len(name) > 2 && name[0] == '"' && name[len(name)-1] == '"' { // JSON.
+		e.word = e.word.upTo(len(name) - 1).from(1)
+		e.value = e.value.upTo(len(strings.TrimRight(e.value.String(), `",`))).skip(`"`)
+		e.assigns = true
+	} else {
+		e.isIndented = e.word.start > 0
+	}
+	endsWord := func(r rune) bool { return !isLetter(r) && r != '_' && r != '-' }
+	return e, mark != "" && !e.word.isEmpty() && !strings.ContainsFunc(e.word.String(), endsWord)
+}
+
+func isSetting(line span) bool {
+	e, ok := readEntry(line)
+	if ok {
+		_, ok = findSetting(e.word.String())
+	}
+	return ok
+}
+
+// readSetting gives a setting its value.
+func (p *parser) readSetting(line span, inCode bool) {
+	e, _ := readEntry(line)
 	setting, _ := findSetting(e.word.String())
-	value, changed := e.value.String(), p.Settings
+	value := e.value.String()
+	changed := p.Settings
 	must := setting.Set(&changed, value)
-	first, again := p.settings[setting.Name]
-	switch isIndented := e.word.start > 0 && e.word.line[e.word.start-1] != '"'; {
-	case inCode && (strings.ContainsAny(value, ";(") || strings.HasSuffix(value, ",") || e.assigns && (must != nil || again || isIndented || value == "0" && setting.Name == "food")):
+	earlier, isRepeated := p.settings[setting.Name]
+
+	// A program may have its own use for the word, as in "food = 0" or "name = input()".
+	isStatement := strings.ContainsAny(value, ";(") || strings.HasSuffix(value, ",")
+	isCounter := setting.Name == "food" && value == "0"
+	isVariable := e.assigns && (must != nil || isRepeated || e.isIndented || isCounter)
+	if inCode && (isStatement || isVariable) {
+		return
+	}
+	switch {
 	case strings.ContainsAny(value, notText):
 		p.faults.add(e.value.from(strings.IndexAny(value, notText)), notUTF8)
 	case must != nil:
 		p.faults.add(e.value, "%s must be %v, not %s", setting.Name, must, text.Quote(value))
-	case again && changed != p.Settings:
-		p.faults.add(e.word, "%s has another value on line %d; keep one of the two", setting.Name, first.number)
+	case isRepeated && changed != p.Settings:
+		p.faults.add(e.word, "%s has another value on line %d; keep one of the two", setting.Name, earlier.number)
 	default:
-		p.Settings, p.settings[setting.Name] = changed, e.value
+		p.Settings = changed
+		p.settings[setting.Name] = e.value
 	}
 }
 
 // flags are what people expect to be settings.
 var flags = []string{"seed", "theme", "difficulty", "pilot", "bot", "sound"}
 
-// isSlip reports a line that was meant as a setting, which must not pass for a title or a note:
-// "tik: 80", "lives: 3", "Speed 200", "speed up: 5" or "goal is 5".
-func (p *parser) isSlip(line span, inCode bool) bool {
-	words := strings.FieldsFunc(fold(line.line[line.start:min(line.end, line.start+64)]), func(r rune) bool { return !isLetter(r) })
-	if len(words) < 2 || inCode && (line.start > 0 || isCode.MatchString(line.String())) {
-		return false
+// mistypedSetting says how to mend a line that was meant as a setting, and must not pass for a title
+// or a note: "tik: 80", "lives: 3", "Speed 200", "speed up: 5" or "goal is 5". For any other it says nothing.
+func mistypedSetting(line span, inCode bool) (advice string) {
+	const longestSetting = 64 // In bytes.
+	start := line.String()[:min(len(line.String()), longestSetting)]
+	words := strings.FieldsFunc(fold(start), func(r rune) bool { return !isLetter(r) })
+	if len(words) < 2 || inCode && (line.start > 0 || isCode(line.String())) {
+		return ""
 	}
-	e, isEntry := readEntry(line)
 	word, value := words[0], words[len(words)-1]
 	if _, isSplit := findSetting(word + words[1]); isSplit {
 		word += words[1]
 	}
-	setting, near := nearestSetting(cmp.Or(map[string]string{"speed": "tick", "title": "name"}[word], word))
-	unknown := "unknown setting " + text.Quote(e.word.String())
-	switch {
-	case isEntry && near:
-		p.faults.add(line, "%s; did you mean %q?", unknown, setting.Name)
-	case isEntry && slices.Contains(flags, word):
-		p.faults.add(line, "%s; it is a flag, --%s", unknown, word)
-	case isEntry && !inCode && len(words) == 2 && value[0] < utf8.RuneSelf: // Chinese has no spaces in "Level one: the garden".
-		p.faults.add(line, `%s; "snake --help" lists them, and // begins a comment`, unknown)
-	case len(words) <= 3 && near && (word[0] == setting.Name[0] || word == "speed") && !setting.isWords() && setting.Set(new(Settings), value) == nil:
-		p.faults.add(line, `this looks like a setting; write it as "%s: %s", or put "name:" before a title`, setting.Name, value)
-	default:
-		return false
+	setting, isNear := nearestSetting(word)
+	if e, isEntry := readEntry(line); isEntry {
+		unknown := "unknown setting " + text.Quote(e.word.String())
+		switch {
+		case isNear:
+			return fmt.Sprintf("%s; did you mean %q?", unknown, setting.Name)
+		case slices.Contains(flags, word):
+			return unknown + "; it is a flag, --" + word
+		case !inCode && len(words) == 2 && isASCII(value): // In Chinese, "Level one: the garden" is two words.
+			return unknown + `; "snake --help" lists them, and // begins a comment`
+		}
 	}
-	return true
+	// With no colon it takes more to be sure: "Rick 2" is a title.
+	namesSetting := isNear && (word[0] == setting.Name[0] || word == "speed")
+	valueFits := !setting.isWords() && setting.Set(new(Settings), value) == nil
+	if len(words) <= 3 && namesSetting && valueFits {
+		return fmt.Sprintf(`this looks like a setting; write it as "%s: %s", or put "name:" before a title`,
+			setting.Name, value)
+	}
+	return ""
 }
 
-func nearestSetting(word string) (nearest Setting, near bool) {
+func nearestSetting(word string) (nearest Setting, isNear bool) {
+	switch word {
+	case "speed":
+		word = "tick"
+	case "title":
+		word = "name"
+	}
 	var names []string
 	for _, setting := range Table {
 		names = append(names, setting.Name)
 	}
-	name, near := text.Nearest(word, names)
-	return Table[slices.Index(names, name)], near
+	name, isNear := text.Nearest(word, names)
+	return Table[slices.Index(names, name)], isNear
 }
 
-var (
-	isCode    = regexp.MustCompile("[][{}();=`]|\"\"\"|^#[^ #]|^(import|package|from|using|use) ")
-	isNumbers = regexp.MustCompile(`^\d+([ ,x]+\d+)+$`)
-)
+// standsBeforeTitle is true of a note such as "description: ...", and of a title's overline.
+func standsBeforeTitle(line span, inCode bool) bool {
+	e, isEntry := readEntry(line)
+	isNote := isEntry && unicode.IsLower(e.word.firstRune()) && !inCode
+	return isNote || ruleOf(line.String()) != 0
+}
 
 func (p *parser) readTitle(line span, inCode bool) {
 	title := line.String()
-	if inCode && isCode.MatchString(title) || strings.ContainsAny(title, notText) {
+	if inCode && isCode(title) || strings.ContainsAny(title, notText) {
 		return
 	}
-	if isNumbers.MatchString(title) {
-		p.Warnings.add(line, "these numbers are taken as the title; if this is another game's level, its symbols may mean other things here")
+	if isNumbers(title) {
+		p.Warnings.add(line, "these numbers are taken as the title; "+
+			"if this is another game's level, its symbols may mean other things here")
 	}
 	p.title = title
 	if heading, ok := strings.CutPrefix(strings.TrimLeft(title, "#"), " "); ok { // Markdown's.
 		p.title = strings.TrimRight(heading, " #")
 	}
+}
+
+func isCode(line string) bool {
+	word, _, hasMore := strings.Cut(line, " ")
+	isImport := hasMore && slices.Contains([]string{"import", "package", "from", "using", "use"}, word)
+	isDirective := len(word) > 1 && word[0] == '#' && word[1] != '#' // As in "#include".
+	return isImport || isDirective || strings.ContainsAny(line, "[]{}();=`") || strings.Contains(line, `"""`)
+}
+
+// isNumbers is true of "5 8 3" and of "20x10".
+func isNumbers(title string) bool {
+	const between = " ,x"
+	isList := strings.ContainsAny(title, between) && strings.Trim(title, between) == title
+	return isList && hasOnly(title, "0123456789"+between)
 }

@@ -3,13 +3,19 @@
 //
 // It knows no language. It finds the drawing, which is the block of rows, bare
 // or quoted, that holds a head. Outside that it reads settings and a title, and
-// passes over all other text.
+// passes over all other text. In the order of the work:
+//
+//	find.go    picks the drawing from the blocks that blocks.go gathers,
+//	           with quotes.go to read strings, and words.go to tell words from rows
+//	rows.go    turns its characters into cells
+//	doubts.go  refuses it if it most likely means another game
+//	snakes.go  follows each body from its head
+//	header.go  reads the other lines, by the table in settings.go
 package mapfile
 
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"snake/internal/grid"
@@ -58,16 +64,20 @@ func (l *Level) DrawnFoods() (n int) {
 // Parse reads source, which came from path. An error is a Faults.
 func Parse(path, source string, overrides Overrides) (*Level, error) {
 	p := parser{faults: Faults{Path: path}}
-	p.Settings, p.settings, p.Warnings = Defaults(), map[string]span{}, Faults{Path: path, kind: "warning: "}
-	lines := p.split(source)
+	p.Level = Level{Settings: Defaults(), Warnings: Faults{Path: path, kind: "warning: "}, settings: map[string]span{}}
+	if strings.Count(source, "\n") > maxLines {
+		p.faults.add(span{}, "the file is longer than the limit of %d lines", maxLines)
+		return nil, p.faults
+	}
+	lines := splitLines(hideComments(source))
 	if drawing := p.findDrawing(lines); drawing != nil {
 		p.readDrawing(drawing)
 		p.readHeader(lines, drawing)
 	}
-	if len(p.faults.List) == 0 {
+	if p.isSound() {
 		p.settle(overrides)
 	}
-	if len(p.faults.List) > 0 {
+	if !p.isSound() {
 		return nil, p.faults
 	}
 	return &p.Level, nil
@@ -80,24 +90,38 @@ type parser struct {
 	unknown []rune // The symbols that have been reported.
 }
 
-var comments = regexp.MustCompile(`(?:／／|//).*|/\*(?s:.*?)(?:\*/|$)`)
+func (p *parser) isSound() bool { return len(p.faults.List) == 0 }
 
-// split returns the lines less their comments, without those that hold nothing else.
-func (p *parser) split(source string) (lines []span) {
-	if strings.Count(source, "\n") > maxLines {
-		p.faults.add(span{}, "the file is longer than the limit of %d lines", maxLines)
-		return nil
+// hidden stands where a comment was. It takes up no room, but its line is not an empty one.
+const hidden = "\u2060"
+
+// hideComments leaves every line where it was, so that faults can give its number.
+func hideComments(source string) string {
+	var kept strings.Builder
+	for {
+		at, opener := findFirst(source, "//", "／／", "/*")
+		kept.WriteString(source[:at])
+		source = source[at+len(opener):]
+		switch opener {
+		case "":
+			return kept.String()
+		case "/*":
+			comment, rest, _ := strings.Cut(source, "*/")
+			kept.WriteString(hidden + strings.Repeat("\n"+hidden, strings.Count(comment, "\n")))
+			source = rest
+		default:
+			kept.WriteString(hidden + "\n")
+			_, source, _ = strings.Cut(source, "\n")
+		}
 	}
-	const filler = "\u2060" // It takes up no room, but the line is not empty.
-	if strings.ContainsAny(source, "/／") {
-		source = comments.ReplaceAllStringFunc(source, func(comment string) string {
-			return filler + strings.Repeat("\n"+filler, strings.Count(comment, "\n"))
-		})
-	}
-	for i, line := range strings.Split(source, "\n") {
-		s := span{i + 1, line, 0, len(strings.TrimRightFunc(line, isSpace))}
-		if s.end > 0 || !strings.Contains(line, filler) {
-			lines = append(lines, s)
+}
+
+// splitLines returns the lines less their trailing space, without those that hold only a comment.
+func splitLines(source string) (lines []span) {
+	for i, whole := range strings.Split(source, "\n") {
+		line := span{number: i + 1, line: whole, end: len(strings.TrimRightFunc(whole, isSpace))}
+		if !line.isEmpty() || !strings.Contains(whole, hidden) {
+			lines = append(lines, line)
 		}
 	}
 	return lines
@@ -113,7 +137,8 @@ func (p *parser) settle(overrides Overrides) {
 		}
 	}
 	file := filepath.Base(p.faults.Path)
-	p.Name = text.Clip(cmp.Or(p.Name, p.title, strings.TrimSuffix(file, filepath.Ext(file)), file), nameWidth)
+	stem := strings.TrimSuffix(file, filepath.Ext(file))
+	p.Name = text.Clip(cmp.Or(p.Name, p.title, stem, file), nameWidth)
 	if p.Food == 0 && p.DrawnFoods() == 0 {
 		p.faults.add(p.settings["food"], "with food 0 there is only drawn food, and this map has none; draw a $")
 	}

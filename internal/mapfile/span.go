@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,62 +17,108 @@ type span struct {
 }
 
 func (s span) String() string { return s.line[s.start:s.end] }
+func (s span) isEmpty() bool  { return s.start == s.end }
+
+// upTo returns the first bytes, and from what is left after them.
+func (s span) upTo(bytes int) span { return span{s.number, s.line, s.start, s.start + bytes} }
+func (s span) from(bytes int) span { return span{s.number, s.line, s.start + bytes, s.end} }
 
 func (s span) firstRune() rune {
 	r, _ := utf8.DecodeRuneInString(s.String())
 	return r
 }
 
-// from returns what is left after some bytes.
-func (s span) from(bytes int) span {
-	s.start += bytes
+// skip drops any of some characters from the start.
+func (s span) skip(characters string) span {
+	s.start = s.end - len(strings.TrimLeft(s.String(), characters))
 	return s
 }
 
 func (s span) trim() span {
 	s.start = s.end - len(strings.TrimLeftFunc(s.String(), isSpace))
-	s.end = s.start + len(strings.TrimRightFunc(s.String(), isSpace))
-	return s
+	return s.upTo(len(strings.TrimRightFunc(s.String(), isSpace)))
 }
 
-// cutAny cuts at the first of the marks, or else at the end.
-func (s span) cutAny(marks []string) (before, after span, found bool) {
-	for i := s.start; i < s.end; i++ {
+// cut parts a span at the first of the marks in it. If there is none, mark and after are empty.
+func (s span) cut(marks ...string) (before span, mark string, after span) {
+	at, mark := findFirst(s.String(), marks...)
+	return s.upTo(at), mark, s.from(at + len(mark))
+}
+
+// findFirst returns the first of the marks in s and its index, or else no mark and the end of s.
+func findFirst(s string, marks ...string) (at int, mark string) {
+	var beginsMark [256]bool
+	for _, mark := range marks {
+		beginsMark[mark[0]] = true
+	}
+	for i := range len(s) {
+		if !beginsMark[s[i]] {
+			continue
+		}
 		for _, mark := range marks {
-			if s.line[i] == mark[0] && strings.HasPrefix(s.line[i:s.end], mark) {
-				return span{s.number, s.line, s.start, i}, s.from(i - s.start + len(mark)), true
+			if strings.HasPrefix(s[i:], mark) {
+				return i, mark
 			}
 		}
 	}
-	return s, s.from(s.end - s.start), false
+	return len(s), ""
 }
 
 // A row is the spans that draw one row: a line, a string, or a character each.
 type row []span
 
 func (r row) String() string {
-	var all strings.Builder
+	var whole strings.Builder
 	for _, s := range r {
-		all.WriteString(s.String())
+		whole.WriteString(s.String())
 	}
-	return all.String()
+	return whole.String()
 }
 
-// characters yields each with its place, but for what a paste from the web brings and takes up no room.
-func (r row) characters(yield func(span, rune) bool) {
+func (r row) isEmpty() bool { return r[0].isEmpty() }
+
+// isBare reports whether the row begins its line, with no quote or fence before it.
+func (r row) isBare() bool { return r[0].start == 0 }
+
+// symbols returns the character of each cell.
+func (r row) symbols() []rune {
+	symbols := slices.DeleteFunc([]rune(r.String()), isInvisible)
+	for i, symbol := range symbols {
+		symbols[i] = text.Narrow(symbol)
+	}
+	return symbols
+}
+
+// placeOf returns where in the file a column was drawn, or the end of a row that is short of it.
+func (r row) placeOf(col int) span {
 	for _, s := range r {
-		for i, c := range s.String() {
-			if !isInvisible(c) && !yield(s.from(i), c) {
-				return
+		for i, symbol := range s.String() {
+			if isInvisible(symbol) {
+				continue
 			}
+			if col == 0 {
+				return s.from(i)
+			}
+			col--
 		}
 	}
+	last := r[len(r)-1]
+	return last.from(len(last.String()))
 }
 
+// isInvisible is true of what takes up no room, and comes with a paste from the web.
 func isInvisible(r rune) bool { return r == '\u200B' || r == '\u2060' || r == '\uFEFF' }
 func isSpace(r rune) bool     { return unicode.IsSpace(r) || isInvisible(r) }
 
 // fold gives the plain lower-case form of some text, however it was typed.
 func fold(s string) string {
 	return strings.Map(func(r rune) rune { return unicode.ToLower(text.Narrow(r)) }, s)
+}
+
+// hasOnly reports whether s has no characters but these.
+func hasOnly(s, characters string) bool { return strings.Trim(s, characters) == "" }
+
+// all reports whether every item passes a test.
+func all[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

@@ -37,8 +37,8 @@ func findClumps(m *grid.Map, open []bool) *clumps {
 	return c
 }
 
-// add closes p, unless that would do harm, and reports whether it did.
-func (c *clumps) add(p grid.Point) bool {
+// tryAdd closes p, unless that would do harm, and reports whether it did.
+func (c *clumps) tryAdd(p grid.Point) bool {
 	if c.of[p] != 0 {
 		return false
 	}
@@ -68,7 +68,8 @@ func (c *clumps) add(p grid.Point) bool {
 func (c *clumps) isPinched(p grid.Point, by clump) bool {
 	touched, ways := c.touching(c.around(p), new([4]clump))
 	first := slices.Index(touched, by)
-	return ways < 2 || first >= 0 && slices.Contains(touched[first+1:], by)
+	touchesTwice := first >= 0 && slices.Contains(touched[first+1:], by)
+	return ways < 2 || touchesTwice
 }
 
 // touching counts a cell's open sides, and lists in buf the clump, if any,

@@ -25,11 +25,15 @@ const (
 // Survey finds the ground that the snakes, each a list of cells, can use.
 func Survey(m *grid.Map, snakes [][]grid.Point) Ground {
 	s := surveyor{Map: m, ground: make(Ground, len(m.Cells)), depth: make([]int32, len(m.Cells))}
+	// The walk can wind through every cell, and growing these on the way would take most of the time.
+	s.path = make([]step, 0, len(m.Cells))
+	s.pending = make([]grid.Point, 0, len(m.Cells))
 	for _, body := range snakes {
 		if s.ground[body[0]] != Sealed {
 			continue
 		}
-		if main := s.explore(body[0]); s.ground[body[0]] != Main {
+		main := s.explore(body[0])
+		if s.ground[body[0]] != Main {
 			s.explore(main) // What is "further in" depends on where one starts.
 		}
 	}
@@ -45,64 +49,87 @@ func Survey(m *grid.Map, snakes [][]grid.Point) Ground {
 // that one cell cuts off. Each step back to a cell on its path closes a loop.
 type surveyor struct {
 	*grid.Map
-	ground Ground
-	depth  []int32 // From 1, or 0 if not yet reached.
+	ground  Ground
+	depth   []int32 // A cell's place on the path, from 1, or 0 if it is not yet reached.
+	path    []step
+	pending []grid.Point // Cells that have been reached, and whose room is not yet complete.
+	largest []grid.Point // The largest room so far, and the way into it.
 }
 
 type step struct {
 	at      grid.Point
-	low     int32 // The least depth that it and the cells after it lead back to.
-	longest int32 // The longest loop among them.
-	pending int32 // How many cells were waiting for their room when it was reached.
-	tried   uint8
+	low     int32    // The least depth that it and the cells after it lead back to.
+	longest int32    // The longest loop among them.
+	pending int32    // How many cells were pending when it was reached.
+	untried grid.Dir // The next way to try.
 }
 
 // explore fills in the ground that is joined to start, and returns a cell of the largest room.
 func (s *surveyor) explore(start grid.Point) grid.Point {
-	var done, largest []grid.Point // done lists the cells of each room in turn.
-	// The walk can wind through every cell, and growing these on the way would take most of the time.
-	pending := make([]grid.Point, 0, len(s.Cells))
-	path := append(make([]step, 0, len(s.Cells)), step{at: start, low: 1})
-	s.depth[start], s.ground[start] = 1, DeadEnd
-	for {
-		here := &path[len(path)-1]
-		if int(here.tried) < len(grid.Dirs) {
-			next := s.Next(here.at, grid.Dir(here.tried))
-			here.tried++
-			if depth := s.depth[next]; depth == 0 && !s.Cells[next].IsWall() {
-				s.depth[next] = int32(len(path) + 1)
-				path = append(path, step{at: next, low: s.depth[next], pending: int32(len(pending))})
-				pending = append(pending, next)
-			} else if loop := s.depth[here.at] - depth + 1; depth > 0 && loop > 2 {
-				here.low, here.longest = min(here.low, depth), max(here.longest, loop)
-			}
-			continue
-		}
-		path = path[:len(path)-1]
-		if len(path) == 0 {
-			break
-		}
-		before := &path[len(path)-1]
-		before.low, before.longest = min(before.low, here.low), max(before.longest, here.longest)
-		if here.low >= s.depth[before.at] { // The cell before is the only way in.
-			room := pending[here.pending:]
-			pending, done = pending[:here.pending], append(done, room...)
-			for _, p := range room {
-				s.ground[p] = max(DeadEnd, here.longest)
-			}
-			if len(room) >= max(2, len(largest)-1) { // Of equals, the last has the start in it.
-				largest = append(slices.Clone(room), before.at)
-			}
+	clear(s.depth)
+	s.pending = s.pending[:0]
+	s.largest = nil
+	s.ground[start] = DeadEnd
+	s.stepTo(start)
+	for len(s.path) > 0 {
+		if next, ok := s.findNewCell(); ok {
+			s.stepTo(next)
+		} else {
+			s.stepBack()
 		}
 	}
-	for _, p := range append(done, start) {
-		s.depth[p] = 0
-	}
-	for _, p := range largest {
-		s.ground[p] = Main
-	}
-	if len(largest) == 0 {
+	if len(s.largest) == 0 {
 		return start
 	}
-	return largest[0]
+	for _, p := range s.largest {
+		s.ground[p] = Main
+	}
+	return s.largest[0]
+}
+
+func (s *surveyor) stepTo(p grid.Point) {
+	s.depth[p] = int32(len(s.path) + 1)
+	s.path = append(s.path, step{at: p, low: s.depth[p], pending: int32(len(s.pending))})
+	s.pending = append(s.pending, p)
+}
+
+// findNewCell looks round the end of the path for a cell not yet reached, and notes the loops that it sees.
+func (s *surveyor) findNewCell() (next grid.Point, ok bool) {
+	here := &s.path[len(s.path)-1]
+	for int(here.untried) < len(grid.Dirs) {
+		next = s.Next(here.at, here.untried)
+		here.untried++
+		depth := s.depth[next]
+		if depth == 0 && !s.Cells[next].IsWall() {
+			return next, true
+		}
+		if loop := s.depth[here.at] - depth + 1; depth > 0 && loop > 2 {
+			here.low = min(here.low, depth)
+			here.longest = max(here.longest, loop)
+		}
+	}
+	return 0, false
+}
+
+// stepBack shortens the path. If the cell before is the only way in, what lay beyond it is a room.
+func (s *surveyor) stepBack() {
+	here := &s.path[len(s.path)-1]
+	s.path = s.path[:len(s.path)-1]
+	if len(s.path) == 0 {
+		return
+	}
+	before := &s.path[len(s.path)-1]
+	before.low = min(before.low, here.low)
+	before.longest = max(before.longest, here.longest)
+	if here.low < s.depth[before.at] {
+		return
+	}
+	room := s.pending[here.pending:]
+	s.pending = s.pending[:here.pending]
+	for _, p := range room {
+		s.ground[p] = max(DeadEnd, here.longest)
+	}
+	if len(room) >= max(2, len(s.largest)-1) { // Of equals, the last has the start in it.
+		s.largest = slices.Concat(room, []grid.Point{before.at})
+	}
 }

@@ -55,36 +55,43 @@ func (s Site) scatter(n int, rng *rand.Rand) (m grid.Map, placed int) {
 		open[p] = longest > DeadEnd
 	}
 	walls := findClumps(&m, open)
-	kept := map[grid.Point]bool{}
-	for _, body := range s.Snakes {
-		p := body[len(body)-1]
-		for range s.runway() {
-			p = m.Next(p, m.Facing(body))
-			kept[p] = true
-		}
-	}
-	for p, cell := range m.Cells {
-		for _, dir := range grid.Dirs {
-			if cell.IsPortal() || cell == grid.Lock {
-				kept[m.Beside(grid.Point(p), dir)] = true
-			}
-		}
-	}
+	reserved := s.reserved()
 	blanks := make([]grid.Point, 0, len(m.Cells))
-	for p, cell := range m.Cells {
-		if cell == grid.Blank && open[p] && !kept[grid.Point(p)] {
-			blanks = append(blanks, grid.Point(p))
+	for p := range grid.Point(len(m.Cells)) {
+		if m.Cells[p] == grid.Blank && open[p] && !reserved[p] {
+			blanks = append(blanks, p)
 		}
 	}
 	for range passes {
 		for i := 0; i < len(blanks) && placed < n; i++ {
 			j := i + rng.IntN(len(blanks)-i) // Shuffle only as far as is needed.
 			blanks[i], blanks[j] = blanks[j], blanks[i]
-			if p := blanks[i]; walls.add(p) {
-				m.Cells[p] = grid.Wall
+			if walls.tryAdd(blanks[i]) {
+				m.Cells[blanks[i]] = grid.Wall
 				placed++
 			}
 		}
 	}
 	return m, placed
+}
+
+// reserved marks the cells that stay clear: each snake's runway, and the sides of portals and locks.
+func (s Site) reserved() []bool {
+	m := s.Map
+	reserved := make([]bool, len(m.Cells))
+	for _, body := range s.Snakes {
+		p := body[len(body)-1]
+		for range s.runway() {
+			p = m.Next(p, m.Facing(body))
+			reserved[p] = true
+		}
+	}
+	for p, cell := range m.Cells {
+		if cell.IsPortal() || cell == grid.Lock {
+			for _, dir := range grid.Dirs {
+				reserved[m.Beside(grid.Point(p), dir)] = true
+			}
+		}
+	}
+	return reserved
 }

@@ -63,7 +63,8 @@ func (c Catalog) BuiltIn(name string) Source {
 // If it is neither, it may be a slip for one of the words in others.
 func (c Catalog) Find(name string, others ...string) (Source, error) {
 	info, statErr := os.Stat(name)
-	if _, err := c.Text(name); err == nil && (statErr != nil || info.IsDir()) {
+	isFile := statErr == nil && !info.IsDir()
+	if _, err := c.Text(name); err == nil && !isFile {
 		return c.BuiltIn(name), nil
 	}
 	if !errors.Is(statErr, fs.ErrNotExist) {
@@ -102,10 +103,11 @@ func File(path string) Source {
 // RoomText returns the text of an empty walled room with a lone head in the middle.
 // With classic rules, it is the test on which autopilots are compared.
 func RoomText(width, height int) string {
-	wall, floor := strings.Repeat("*", width+2)+"\n", "*"+strings.Repeat(" ", width)+"*\n"
-	middle := floor[:1+width/2] + "H" + floor[2+width/2:]
-	return fmt.Sprintf("name: %dx%d\nrules: classic\n", width, height) +
-		wall + strings.Repeat(floor, height/2) + middle + strings.Repeat(floor, height-1-height/2) + wall
+	wall := strings.Repeat("*", width+2) + "\n"
+	floor := "*" + strings.Repeat(" ", width) + "*\n"
+	rows := slices.Repeat([]string{floor}, height)
+	rows[height/2] = floor[:1+width/2] + "H" + floor[2+width/2:]
+	return fmt.Sprintf("name: %dx%d\nrules: classic\n", width, height) + wall + strings.Join(rows, "") + wall
 }
 
 func Room(width, height int) Source {
@@ -147,11 +149,10 @@ func Folder(dir string) (Campaign, error) {
 	if err != nil {
 		return Campaign{}, err
 	}
-	campaign := Campaign{ID: strings.ToValidUTF8(id, "?"), Path: dir, Name: "Campaign " + text.Printable(filepath.Base(id))}
+	name := "Campaign " + text.Printable(filepath.Base(id))
+	campaign := Campaign{ID: strings.ToValidUTF8(id, "?"), Name: name, Path: dir}
 	for _, entry := range entries {
-		kind := strings.ToLower(filepath.Ext(entry.Name()))
-		isReadme := strings.HasPrefix(strings.ToLower(entry.Name()), "readme.")
-		if (kind == ".txt" || kind == ".nsnake") && !entry.IsDir() && !isReadme && !strings.HasPrefix(entry.Name(), ".") {
+		if !entry.IsDir() && isMapName(entry.Name()) {
 			campaign.Levels = append(campaign.Levels, File(filepath.Join(dir, entry.Name())))
 		}
 	}
@@ -159,12 +160,20 @@ func Folder(dir string) (Campaign, error) {
 		return Campaign{}, text.FileError(dir, errors.New("no maps here; their names must end in .txt or .nsnake"))
 	}
 	numbers := regexp.MustCompile(`[0-9]+`)
-	key := func(s Source) string {
+	key := func(s Source) string { // Numbers of one width sort as text.
 		name := strings.ToLower(strings.TrimSuffix(s.Name, filepath.Ext(s.Name)))
 		return numbers.ReplaceAllStringFunc(name, func(n string) string { return fmt.Sprintf("%020s", n) })
 	}
 	slices.SortStableFunc(campaign.Levels, func(a, b Source) int { return strings.Compare(key(a), key(b)) })
 	return campaign, nil
+}
+
+func isMapName(name string) bool {
+	name = strings.ToLower(name)
+	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "readme.") {
+		return false
+	}
+	return strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".nsnake")
 }
 
 // Table lists the built-in maps.
@@ -175,7 +184,8 @@ func (c Catalog) Table() (string, error) {
 		if err != nil {
 			return "", err
 		}
-		rows = append(rows, []string{name, level.Name, fmt.Sprintf("%dx%d", level.Map.Cols, level.Map.Rows), level.Changed()})
+		size := fmt.Sprintf("%dx%d", level.Map.Cols, level.Map.Rows)
+		rows = append(rows, []string{name, level.Name, size, level.Changed()})
 	}
 	return text.Table(rows), nil
 }

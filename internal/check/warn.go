@@ -13,11 +13,13 @@ import (
 
 // Warn adds to a level's warnings.
 func Warn(engine match.Engine, level *mapfile.Level) {
-	m, _ := engine.Start(match.Plan{Level: level, Seed: 1, Players: match.Players{ByHand: true}, Recorded: true})
+	plan := match.Plan{Level: level, Seed: 1, Players: match.Players{ByHand: true}, Recorded: true}
+	m, _ := engine.Start(plan)
 	warnOfFood(level)
 	warnOfLeak(level)
 	warnOfGoal(level, m)
-	head, budget := m.Snake(0).Head(), min(2000, 10_000_000/len(level.Map.Cells))
+	head := m.Snake(0).Head()
+	budget := min(mostRetries, mostCellsRestored/len(level.Map.Cells))
 	if !survives(m, &budget) {
 		level.WarnAt(head, "whatever the keys, a snake crashes within %d moves; give it more room", firstMoves)
 	}
@@ -27,13 +29,14 @@ func warnOfFood(level *mapfile.Level) {
 	var sealed, trapped []grid.Point
 	ground := terrain.Survey(level.Map.Unlocked(), level.Snakes)
 	locked := terrain.Survey(&level.Map, level.Snakes)
+	loopNeeded := len(level.Snakes[0]) + 2 // Longer than the snake, once it has eaten.
 	for i, cell := range level.Map.Cells {
 		switch p := grid.Point(i); {
 		case cell.IsFood() && ground[p] == terrain.Sealed:
 			sealed = append(sealed, p)
 		case cell == grid.Key && locked[p] == terrain.Sealed:
 			level.WarnAt(p, "this key cannot be reached while the locks are shut")
-		case cell.IsFood() && int(ground[p]) < len(level.Snakes[0])+2:
+		case cell.IsFood() && int(ground[p]) < loopNeeded:
 			trapped = append(trapped, p)
 		}
 	}
@@ -48,49 +51,62 @@ func warnOfFood(level *mapfile.Level) {
 	warn(trapped, "in a trap, which the snake cannot turn round in; add a second way out")
 }
 
-// warnOfLeak looks for a shape that is closed but for a few cells, which are not
-// the two ends of a tunnel. Outside is the edge, and all that sees it both along
-// its row and along its column.
+// warnOfLeak looks for a shape that is closed but for a few cells, which are not the two ends of a tunnel.
 func warnOfLeak(level *mapfile.Level) {
 	const mostGaps = 3
 	m := &level.Map
-	sees := make([]uint8, len(m.Cells)) // Bit 0 for up or down, bit 1 for left or right.
-	look := func(p grid.Point, dir grid.Dir, cells int) {
-		sees[p] = 3
-		for range cells {
-			if m.Cells[p].IsWall() {
-				return
-			}
-			sees[p] |= 1 << (dir % 2)
-			p = m.Beside(p, dir)
-		}
-	}
-	for row := range m.Rows {
-		look(m.Point(row, 0), grid.Right, m.Cols)
-		look(m.Point(row, m.Cols-1), grid.Left, m.Cols)
-	}
-	for col := range m.Cols {
-		look(m.Point(0, col), grid.Down, m.Rows)
-		look(m.Point(m.Rows-1, col), grid.Up, m.Rows)
-	}
-	var gaps []grid.Point
 	start := level.Snakes[0][0]
+	sights := findSights(m)
+	var gaps []grid.Point
 	grid.Flood(make([]bool, len(m.Cells)), func(p grid.Point, list []grid.Point) []grid.Point {
-		if sees[p] == 3 {
+		if sights[p] == outside {
 			gaps = append(gaps, p)
 			return list
 		}
 		return m.Exits(p, list)
 	}, start)
+	if len(gaps) > mostGaps {
+		return
+	}
 	for _, gap := range gaps {
 		isTunnel := slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool {
 			return m.Distance(gap, m.Beside(gap, d)) > 1 && slices.Contains(gaps, m.Beside(gap, d))
 		})
-		if gap != start && len(gaps) <= mostGaps && !isTunnel {
-			level.WarnAt(gap, "the wall has a gap here, and the snake can leave the shape; close it, or open the opposite edge too for a tunnel")
+		if gap != start && !isTunnel {
+			level.WarnAt(gap, "the wall has a gap here, and the snake can leave the shape; "+
+				"close it, or open the opposite edge too for a tunnel")
 			return
 		}
 	}
+}
+
+// A sight says which ways a cell sees the edge of the map, with no wall between.
+type sight uint8
+
+const (
+	alongRow sight = 1 << iota
+	alongColumn
+	outside = alongRow | alongColumn // So is the edge itself.
+)
+
+func findSights(m *grid.Map) []sight {
+	sights := make([]sight, len(m.Cells))
+	lookIn := func(p grid.Point, dir grid.Dir, cells int, way sight) {
+		sights[p] = outside
+		for ; cells > 0 && !m.Cells[p].IsWall(); cells-- {
+			sights[p] |= way
+			p = m.Beside(p, dir)
+		}
+	}
+	for row := range m.Rows {
+		lookIn(m.Point(row, 0), grid.Right, m.Cols, alongRow)
+		lookIn(m.Point(row, m.Cols-1), grid.Left, m.Cols, alongRow)
+	}
+	for col := range m.Cols {
+		lookIn(m.Point(0, col), grid.Down, m.Rows, alongColumn)
+		lookIn(m.Point(m.Rows-1, col), grid.Up, m.Rows, alongColumn)
+	}
+	return sights
 }
 
 func warnOfGoal(level *mapfile.Level, game grid.View) {
@@ -99,11 +115,16 @@ func warnOfGoal(level *mapfile.Level, game grid.View) {
 		room -= len(body)
 	}
 	if level.Goal > room && !slices.Contains(level.Map.Cells, grid.Lock) {
-		level.WarnOf("goal", "the board is full, and won, after about %s, so a goal of %d is never reached", text.Count(max(0, room-1), "food"), level.Goal)
+		level.WarnOf("goal", "the board is full, and won, after about %s, so a goal of %d is never reached",
+			text.Count(max(0, room-1), "food"), level.Goal)
 	}
 }
 
-const firstMoves = 10
+const (
+	firstMoves        = 10
+	mostRetries       = 2000
+	mostCellsRestored = 10_000_000 // Each retry restores the whole map, so a large one gets fewer.
+)
 
 // survives searches for keys with which no snake crashes in the first moves.
 // budget is how often it may go back. Past that, it gives the map the benefit of the doubt.
@@ -117,18 +138,7 @@ func survives(m *match.Match, budget *int) bool {
 		return true
 	}
 	moves := m.Moves()
-	for choice := range 1 << (2 * m.Snakes()) {
-		var dirs grid.Turn
-		sensible := true
-		for player := range grid.Player(m.Snakes()) {
-			snake := m.Snake(player)
-			dirs[player] = (snake.Facing + grid.Dir(choice>>(2*player))) % 4
-			ahead := m.Map().Next(snake.Head(), dirs[player])
-			sensible = sensible && (m.Map().Cells[ahead].CanEnter() || ahead == snake.Tail())
-		}
-		if !sensible {
-			continue
-		}
+	for _, dirs := range sensibleTurns(m) {
 		m.Turn(dirs)
 		if *budget == 0 || survives(m, budget) {
 			return true
@@ -137,4 +147,25 @@ func survives(m *match.Match, budget *int) bool {
 		m.Seek(moves)
 	}
 	return false
+}
+
+// sensibleTurns lists every turn in which no snake goes into what is sure to stop it, straight on first.
+func sensibleTurns(m *match.Match) []grid.Turn {
+	turns := []grid.Turn{{}}
+	for player := range grid.Player(m.Snakes()) {
+		snake := m.Snake(player)
+		facing := snake.Facing
+		var longer []grid.Turn
+		for _, dir := range []grid.Dir{facing, facing.TurnRight(), facing.Reverse(), facing.TurnLeft()} {
+			ahead := m.Map().Next(snake.Head(), dir)
+			if m.Map().Cells[ahead].CanEnter() || ahead == snake.Tail() {
+				for _, turn := range turns {
+					turn[player] = dir
+					longer = append(longer, turn)
+				}
+			}
+		}
+		turns = longer
+	}
+	return turns
 }

@@ -66,12 +66,14 @@ func create(path, draft string) error {
 // Open runs the editor on a file, and waits until the editing is done.
 func Open(path string) error {
 	const tooQuick = 3 * time.Second // For a person to have edited anything.
-	start, before := time.Now(), lastSaved(path)
+	start := time.Now()
+	saved := lastSaved(path)
 	if err := run(path); err != nil {
 		return err
 	}
 	// Notepad and VS Code may hand the file to a window of theirs, and exit at once.
-	if time.Since(start) < tooQuick && lastSaved(path).Equal(before) && term.IsTerminal(int(os.Stdin.Fd())) {
+	isHandedOver := time.Since(start) < tooQuick && lastSaved(path).Equal(saved)
+	if isHandedOver && term.IsTerminal(int(os.Stdin.Fd())) {
 		fmt.Fprint(os.Stderr, "Save the map in your editor, then press Enter here. ")
 		bufio.NewReader(os.Stdin).ReadString('\n')
 	}

@@ -37,34 +37,39 @@ func (f *Faults) add(at span, format string, args ...any) {
 	}
 	f.more = len(f.List) == maxFaults
 	if !f.more {
-		f.List = append(f.List, Fault{at.number, utf8.RuneCountInString(at.line[:at.start]) + 1, message, at.excerpt()})
+		column := utf8.RuneCountInString(at.line[:at.start]) + 1
+		f.List = append(f.List, Fault{at.number, column, message, at.excerpt()})
 		slices.SortStableFunc(f.List, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	}
 }
 
 // excerpt shows the line around the span's start, with a caret under it.
 func (s span) excerpt() string {
-	const reach = 56 // Columns on the left of the caret, so that it shows in a terminal.
+	const (
+		columns        = 76 // So that it fits a terminal.
+		reach          = 56 // The most of them on the left of the caret.
+		bytesPerColumn = 8  // More than enough.
+	)
 	if strings.TrimSpace(s.line) == "" {
 		return ""
 	}
-	before := text.Printable(s.line[max(0, s.start-8*reach):s.start])
+	before := text.Printable(s.line[max(0, s.start-bytesPerColumn*reach):s.start])
 	if excess := runewidth.StringWidth(before) - reach; excess > 0 {
 		before = runewidth.TruncateLeft(before, excess, "...")
 	}
 	width := runewidth.StringWidth(before)
-	return "\n  " + before + text.Clip(s.line[s.start:], reach+20-width) + "\n  " + strings.Repeat(" ", width) + "^"
+	return "\n  " + before + text.Clip(s.line[s.start:], columns-width) + "\n  " + strings.Repeat(" ", width) + "^"
 }
 
 func (f Faults) Error() string {
 	path := text.Printable(f.Path)
 	var report []string
 	for _, fault := range f.List {
-		if fault.Line == 0 {
-			report = append(report, path+": "+f.kind+fault.Message)
-		} else {
-			report = append(report, fmt.Sprintf("%s:%d:%d: %s%s%s", path, fault.Line, fault.Column, f.kind, fault.Message, fault.excerpt))
+		place := path
+		if fault.Line > 0 {
+			place = fmt.Sprintf("%s:%d:%d", path, fault.Line, fault.Column)
 		}
+		report = append(report, place+": "+f.kind+fault.Message+fault.excerpt)
 	}
 	if f.more {
 		report = append(report, fmt.Sprintf("%s: there are more; mend these %d first", path, maxFaults))

@@ -33,9 +33,9 @@ func (o Overrides) apply(l *Level) {
 		return
 	}
 	l.Difficulty = o.Difficulty.String()
-	for _, span := range []*time.Duration{&s.Tick, &s.Speedup, &s.Fastest} {
-		scaled := *span * perCent[o.Difficulty] / 100
-		*span = min(scaled.Round(time.Millisecond), slowestTick*time.Millisecond)
+	for _, duration := range []*time.Duration{&s.Tick, &s.Speedup, &s.Fastest} {
+		scaled := *duration * perCent[o.Difficulty] / 100
+		*duration = min(scaled.Round(time.Millisecond), slowestTick*time.Millisecond)
 	}
 }
 

@@ -11,11 +11,13 @@ func (p *parser) findSnakes() {
 	m := &p.Map
 	heads := m.Find(grid.Head)
 	if len(heads) == 0 {
-		p.faults.add(p.placeOf(grid.Point(max(0, slices.Index(m.Cells, grid.Body)))), "the map has no head; draw an H where the snake starts")
+		body := grid.Point(max(0, slices.Index(m.Cells, grid.Body)))
+		p.faults.add(p.placeOf(body), "the map has no head; draw an H where the snake starts")
 		return
 	}
 	if len(heads) > grid.MaxSnakes {
-		p.faults.add(p.placeOf(heads[grid.MaxSnakes]), "too many heads: a map takes at most %d snakes; delete this H", grid.MaxSnakes)
+		p.faults.add(p.placeOf(heads[grid.MaxSnakes]),
+			"too many heads: a map takes at most %d snakes; delete this H", grid.MaxSnakes)
 		return
 	}
 
@@ -25,28 +27,29 @@ func (p *parser) findSnakes() {
 		if joined[head] {
 			continue // It touches an earlier snake, and was traced with it.
 		}
-		cells := flood(m, joined, head)
-		if isWalledIn(m, cells) && slices.ContainsFunc(m.Cells, grid.Cell.CanEnter) {
+		cells := grid.Flood(joined, p.snakeCellsBeside, head)
+		if !slices.ContainsFunc(cells, p.hasWayOut) && slices.ContainsFunc(m.Cells, grid.Cell.CanEnter) {
 			p.faults.add(p.placeOf(head), "this snake is walled in and cannot move; open a way out")
 		}
 		order := trace(m, cells)
 		if order == nil {
-			fork := max(0, slices.IndexFunc(cells, func(p grid.Point) bool { return isFork(m, p) }))
-			p.faults.add(p.placeOf(cells[fork]), "the body can be followed two ways from here; leave a gap between its bends, and between snakes")
+			fork := cells[max(0, slices.IndexFunc(cells, p.isFork))]
+			p.faults.add(p.placeOf(fork), "the body can be followed two ways from here; "+
+				"leave a gap between its bends, and between snakes")
 		}
-		for end := len(order); end > 0; {
-			start := end - 1
-			for m.Cells[order[start]] != grid.Head {
-				start--
+		var body []grid.Point
+		for _, at := range slices.Backward(order) {
+			body = append(body, at)
+			if player := slices.Index(heads, at); player >= 0 {
+				p.Snakes[player] = body
+				body = nil
 			}
-			p.Snakes[slices.Index(heads, order[start])] = order[start:end]
-			slices.Reverse(order[start:end])
-			end = start
 		}
 	}
-	for i, cell := range m.Cells {
-		if cell == grid.Body && !joined[i] {
-			p.faults.add(p.placeOf(grid.Point(i)), "this body cell is joined to no head; connect it to an H by its sides, not its corners, or draw a wall with *")
+	for _, at := range m.Find(grid.Body) {
+		if !joined[at] {
+			p.faults.add(p.placeOf(at), "this body cell is joined to no head; "+
+				"connect it to an H by its sides, not its corners, or draw a wall with *")
 			return
 		}
 	}
@@ -66,7 +69,8 @@ func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
 	used := make([]bool, len(m.Cells))
 	path := []step{{at: heads[0]}}
 	// The number of ways can grow without bound, so a drawing that takes too long is unclear.
-	for budget := 8*len(cells) + 1<<20; len(path) > 0; budget-- {
+	const stepsPerCell, spareSteps = 8, 1 << 20
+	for budget := stepsPerCell*len(cells) + spareSteps; len(path) > 0; budget-- {
 		top := &path[len(path)-1]
 		complete := len(path) == len(cells) && top.tried == 0
 		if budget == 0 || complete && order != nil {
@@ -95,26 +99,24 @@ func trace(m *grid.Map, cells []grid.Point) (order []grid.Point) {
 	return order
 }
 
-func isWalledIn(m *grid.Map, cells []grid.Point) bool {
-	return !slices.ContainsFunc(cells, func(p grid.Point) bool {
-		return slices.ContainsFunc(grid.Dirs[:], func(d grid.Dir) bool { return m.Cells[m.Next(p, d)].CanEnter() || m.Cells[m.Next(p, d)].IsPatrol() })
+// hasWayOut reports whether a cell beside this one is open, or will be once a patrol has passed.
+func (p *parser) hasWayOut(at grid.Point) bool {
+	return slices.ContainsFunc(grid.Dirs[:], func(dir grid.Dir) bool {
+		cell := p.Map.Cells[p.Map.Next(at, dir)]
+		return cell.CanEnter() || cell.IsPatrol()
 	})
 }
 
 // isFork reports whether a snake cell touches more of them than a plain line would.
-func isFork(m *grid.Map, p grid.Point) bool {
-	touching := len(snakeCellsBeside(m, p, nil))
-	return touching > 2 || touching == 2 && m.Cells[p] == grid.Head
+func (p *parser) isFork(at grid.Point) bool {
+	touching := len(p.snakeCellsBeside(at, nil))
+	return touching > 2 || touching == 2 && p.Map.Cells[at] == grid.Head
 }
 
-// flood marks and lists the snake cells that are joined to start, nearest first.
-func flood(m *grid.Map, joined []bool, start grid.Point) []grid.Point {
-	return grid.Flood(joined, func(p grid.Point, list []grid.Point) []grid.Point { return snakeCellsBeside(m, p, list) }, start)
-}
-
-func snakeCellsBeside(m *grid.Map, p grid.Point, list []grid.Point) []grid.Point {
+func (p *parser) snakeCellsBeside(at grid.Point, list []grid.Point) []grid.Point {
+	m := &p.Map
 	for _, dir := range grid.Dirs {
-		if next, ok := beside(m, p, dir); ok && (m.Cells[next] == grid.Body || m.Cells[next] == grid.Head) {
+		if next, ok := beside(m, at, dir); ok && (m.Cells[next] == grid.Body || m.Cells[next] == grid.Head) {
 			list = append(list, next)
 		}
 	}

@@ -24,7 +24,7 @@ func (p *parser) findDrawing(lines []span) *block {
 		return nil
 	}
 	if rows := nsnakeRows(lines); len(rows) > 0 {
-		return &block{rows: rows, hasHead: hasHead(rows), inCode: true, nsnake: true}
+		return &block{rows: rows, inCode: true, nsnake: true}
 	}
 	switch blocks := findBlocks(lines); {
 	case len(blocks) > 0:

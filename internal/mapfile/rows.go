@@ -77,7 +77,7 @@ func (p *parser) readCells(symbols [][]rune, b *block) {
 			if isKnown {
 				m.Cells[at] = cell
 			} else if wasKnown && !p.faults.more {
-				p.unknownSymbol(at, symbol, b)
+				p.unknownSymbol(at, symbol)
 			}
 			wasKnown = isKnown
 		}
@@ -129,7 +129,7 @@ func styleOf(r rune) wallStyle {
 func isWall(r rune) bool { return styleOf(r) != noWall }
 
 // unknownSymbol says what to draw instead, once for each symbol.
-func (p *parser) unknownSymbol(at grid.Point, r rune, b *block) {
+func (p *parser) unknownSymbol(at grid.Point, r rune) {
 	if slices.Contains(p.unknown, r) {
 		return
 	}
@@ -145,9 +145,9 @@ func (p *parser) unknownSymbol(at grid.Point, r rune, b *block) {
 		p.faults.add(place, "a tab inside a row has no fixed width; use spaces or dots instead")
 	case !unicode.IsGraphic(r) || unicode.IsMark(r):
 		p.faults.add(place, "an invisible control character stands here; delete it")
-	case at == 0 && strings.Count(b.rows[0].String(), string(r)) >= smallestRoom:
+	case at == 0 && strings.Count(p.rows[0].String(), string(r)) >= smallestRoom:
 		p.faults.add(place, "%s; draw walls with *", unknown)
-	case r == '@' || !b.hasHead && len(p.unknown) == 1:
+	case r == '@' || len(p.unknown) == 1 && !hasHead(p.rows):
 		p.faults.add(place, "%s; draw the snake's head with H, and its body with X", unknown)
 	default:
 		p.faults.add(place, "%s; draw with * H X $ and spaces, or another symbol of docs/maps.md", unknown)

@@ -26,7 +26,7 @@ func (p *parser) checkDoubts(symbols [][]rune) {
 		p.faults.add(corner, "this row is indented less than all the others; "+
 			"line it up with them, or draw the blanks with dots")
 	case gap >= 0:
-		p.faults.add(p.rows[gap][0], "an empty line parts the drawing; "+
+		p.faults.add(p.rows[gap].placeOf(0), "an empty line parts the drawing; "+
 			"keep one map in each file, with no empty lines, and draw a blank row with dots")
 	case isList && !all(symbols, func(row []rune) bool { return len(row) == p.Map.Cols }):
 		p.faults.add(corner, "these lists of characters differ in length; put each row on one line")
@@ -82,8 +82,10 @@ func isWalledWithX(rows []string) bool {
 // hasLostFirstIndent is true of a room that was copied from its first wall on, and not from the start of that line.
 func hasLostFirstIndent(rows []string) bool {
 	bottom := strings.TrimLeft(rows[len(rows)-1], " ")
-	return len(rows) >= smallestRoom && isSolid(rows[0], "*") && isSolid(bottom, "*") &&
-		all(rows[1:], func(row string) bool { return strings.HasPrefix(row, " ") && firstRune(row) == '*' })
+	isIndented := func(row string) bool {
+		return strings.HasPrefix(row, " ") && strings.HasPrefix(strings.TrimLeft(row, " "), "*")
+	}
+	return len(rows) >= smallestRoom && isSolid(rows[0], "*") && isSolid(bottom, "*") && all(rows[1:], isIndented)
 }
 
 // findGap returns the first empty row that is surely not meant as blanks, or -1.

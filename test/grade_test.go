@@ -86,7 +86,8 @@ func TestEachFaultIsFiledUnderItsKindOnEveryRun(t *testing.T) {
 	for traits, want := range map[string][2]string{
 		"trail":                  {"pF------", "leaves a trail"},
 		"no-left capitals":       {"ppF-----", "A"},
-		"swapped":                {"ppF-----", "d went down"},
+		"swapped":                {"ppF-----", " went "},
+		"swapped food-below":     {"ppF-----", "d went down"},
 		"wraps":                  {"pppF----", "wall, and the game went on"},
 		"wall-blocks":            {"pppF----", "wall, and the game went on"},
 		"narrow":                 {"pppF----", "beside a wall"},

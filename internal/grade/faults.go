@@ -73,7 +73,8 @@ func (r *referee) nameMistake(m move, got *grid.Map, wrong []grid.Point) *fault 
 	fits := func(dir grid.Dir, g growth) bool { return r.now.after(r.engine, dir, g).matches(got) }
 	went := m.dir
 	for _, dir := range slices.Backward(grid.Dirs[:]) {
-		if fits(dir, keepsLength) || m.eating && fits(dir, grows) {
+		findsFood := r.now.Cells[r.now.Next(r.now.head(), dir)] == grid.Food
+		if fits(dir, keepsLength) || findsFood && fits(dir, grows) {
 			went = dir
 		}
 	}

@@ -142,9 +142,9 @@ func (l *layout) cutRow(line string, start int) []grid.Cell {
 	return row
 }
 
-func count(cells []grid.Cell, wanted grid.Cell) (n int) {
-	for _, cell := range cells {
-		if cell == wanted {
+func count[T comparable](items []T, wanted T) (n int) {
+	for _, item := range items {
+		if item == wanted {
 			n++
 		}
 	}

@@ -74,7 +74,8 @@ func (p *position) allFourWays(avoid []grid.Point, try int) []grid.Dir {
 	first := route{snake: p.snake}
 	straight := p.Facing(p.snake)
 	ahead := p.Next(p.head(), straight)
-	if p.Cells[ahead].CanEnter() && (try == 0 || !slices.Contains(avoid, ahead)) {
+	hasFixedFood := count(avoid, ahead) > 1 // Once may be chance.
+	if p.Cells[ahead].CanEnter() && !hasFixedFood {
 		first = first.step(straight, ahead)
 	}
 	usesAll := func(r route) ([]grid.Dir, bool) { return nil, !slices.Contains(r.used[:], false) }

@@ -132,6 +132,10 @@ func move(step point) (alive bool) {
 }
 
 func placeFood() {
+	if has("food-below") && board[2][5] == ' ' {
+		set(point{2, 5}, '$')
+		return
+	}
 	for !has("no-food") && (has("hangs-when-full") || len(snake) < (rows-2)*(cols-2)) {
 		if p := (point{1 + rand.IntN(rows-2), 1 + rand.IntN(cols-2)}); board[p.row][p.col] == ' ' || has("food-anywhere") {
 			set(p, '$')

@@ -55,7 +55,13 @@ func newBoard(game grid.View, me grid.Player) *board {
 func (b *board) snake() grid.SnakeView { return b.game.Snake(b.me) }
 
 // crowded reports whether so much moves besides this snake that no loop would last.
-func (b *board) crowded() bool { return b.game.Snakes() > 1 || len(b.game.Patrols()) > fewPatrols }
+func (b *board) crowded() bool {
+	limit := mostPatrols
+	if b.game.Goal() > 0 {
+		limit = fewPatrols
+	}
+	return b.game.Snakes() > 1 || len(b.game.Patrols()) > limit
+}
 
 // timeBodies notes when each snake will have left its cells, if nobody eats.
 func (b *board) timeBodies() {

@@ -30,10 +30,17 @@ func (s *Solver) updateDistances(maxAge int) {
 	c.fill(cellsPerTurn, func(p grid.Point, _ int32) bool { return s.cells[p].IsPlain() })
 }
 
-// distance is how far p is from food. A hungry snake now and then ignores it,
-// to break step with a patrol or a rival that is always in the way.
-func (s *Solver) distance(p grid.Point) int {
-	if s.rng.IntN(s.area) < min(s.sinceMeal-s.area/8, s.area/4) {
+// stepCost is what the dodger is to keep low: the distance from p to food. A hungry snake now
+// and then ignores it, to break step with a patrol or a rival that is always in the way.
+func (s *Solver) stepCost(p grid.Point) int {
+	if s.isSated(s.snake().Length) {
+		if s.cells[p].IsFood() {
+			return 1
+		}
+		return 0
+	}
+	restless := min(s.sinceMeal-s.area/8, s.area/4) // From none of its moves to a quarter of them.
+	if s.rng.IntN(s.area) < restless {
 		return 0
 	}
 	return int(s.foodDistance.steps[p])

@@ -26,7 +26,7 @@
 //	escape.go     Search for a way to a safe loop, wherever the next food appears.
 //	position.go   The body and the foods after some imagined moves.
 //	distance.go   The distance from every cell to food.
-//	patrols.go    Among a few patrols, cross their tracks seldom and at the right time.
+//	patrols.go    Cross their tracks seldom and at the right time, and stop eating while there is room to.
 //	dodge.go      Among rivals or many patrols no loop lasts, so rank single moves.
 //	lookahead.go  Imagine the patrols, which turn round at the imagined snake too.
 //	board.go      When each cell will be free.

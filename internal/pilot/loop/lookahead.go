@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	horizon      = 32  // Moves to look ahead: enough to come out of a corridor.
-	movesToTry   = 400 // For each first move.
-	patrolsToSee = 24
+	horizon    = 32  // Moves to look ahead: enough to come out of a corridor.
+	movesToTry = 400 // For each first move.
 )
 
 type patrol struct {
@@ -105,7 +104,7 @@ func (d *dodger) nearPatrols() []patrol {
 	var near []patrol
 	d.own.start(d.snake().Head())
 	for p := range d.own.spread(sight, func(p grid.Point, _ int32) bool { return !d.cells[p].IsWall() }) {
-		if len(near) == min(patrolsToSee, len(d.game.Patrols())) {
+		if len(near) == min(mostPatrols, len(d.game.Patrols())) {
 			break
 		}
 		if d.cells[p].IsPatrol() {

@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	fewPatrols = 4   // The most that a loop is kept among. More would cut it too often.
-	foresight  = 256 // The most moves along a loop that are checked for patrols.
-	lastMoment = 4   // A loop that leads into a patrol is kept until this few moves before.
-	mostCuts   = 4   // In one try to get ahead of a patrol.
+	mostPatrols = 24  // The most that are imagined at once, so the most that a loop is kept among.
+	fewPatrols  = 4   // The most that it is kept among with a goal. More put too much food out of its reach.
+	nimble      = 16  // The length up to which a snake can dodge patrols with no loop.
+	foresight   = 256 // The most moves along a loop that are checked for patrols.
+	mostCuts    = 4   // In one try to get ahead of a patrol.
 )
 
 // WithoutCagedPatrols returns the game as it matters to a snake: with no
@@ -97,7 +98,14 @@ func (b *board) runsIntoPatrol(way []grid.Point) bool {
 // isSated reports whether the snake should eat no more, because it needs the
 // blanks that are left to keep out of the patrols' way. A goal is worth the risk.
 func (b *board) isSated(length int) bool {
-	return len(b.game.Patrols()) > 0 && b.game.Goal() == 0 && length > b.area*5/8
+	patrols := len(b.game.Patrols())
+	switch {
+	case patrols == 0 || b.game.Goal() > 0:
+		return false
+	case patrols > mostPatrols:
+		return length >= nimble
+	}
+	return length > b.area*5/(7+patrols) // By trial: five eighths for one patrol, and a third for eight.
 }
 
 // hurry cuts bulges out of the gap until the snake would pass before the

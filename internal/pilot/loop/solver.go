@@ -73,7 +73,7 @@ func (s *Solver) Next() (grid.Dir, error) {
 		s.to = s.loop.next[snake.Head()]
 	default:
 		s.updateDistances(s.area / 1000) // Every turn, on a map that fits a screen.
-		s.to = s.dodger.choose(s.distance)
+		s.to = s.dodger.choose(s.stepCost)
 	}
 	return s.game.Map().Towards(snake.Head(), s.to), nil
 }
@@ -102,9 +102,6 @@ func (s *Solver) plan() {
 	}
 	if !s.loop.safe() {
 		s.flee()
-		return
-	}
-	if s.isSated(s.snake().Length) {
 		return
 	}
 	// Work that costs a walk round the gap is done less often when that is long.
@@ -139,8 +136,8 @@ func (s *Solver) flee() {
 		}
 		s.adoptDraft()
 	}
-	if s.onLoop() && s.runsIntoPatrol(s.loop.ahead(lastMoment)) {
-		s.loop.erase()
+	if s.onLoop() && s.runsIntoPatrol(s.loop.ahead(horizon)) {
+		s.loop.erase() // The dodger sees that far, and needs all the warning that it can get.
 	}
 }
 

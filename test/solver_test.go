@@ -2,6 +2,7 @@ package test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -56,6 +57,10 @@ func TestSolverStopsEatingInTimeInAnOddRoom(t *testing.T) {
 	}
 }
 
+func TestSolverStopsEatingInTimeInAnOddRoomWithManyFoods(t *testing.T) {
+	expectEnding(t, "food: 6\n"+catalog.RoomText(9, 9), "solver", 15, grid.Stuck, 40)
+}
+
 func TestCycleFillsAWrappingRoomWithOddSides(t *testing.T) {
 	for _, size := range [][2]int{{5, 5}, {7, 9}, {11, 3}} {
 		for _, body := range []string{"H..", "XXH", "HXX"} {
@@ -72,4 +77,14 @@ func TestSolverFillsMostOfARoomWithAPatrol(t *testing.T) {
 	row := func(cells string) string { return fmt.Sprintf("*%-*s*\n", side, cells) }
 	room := wall + row(" H") + strings.Repeat(row(""), 4) + row("    >") + strings.Repeat(row(""), 6) + wall
 	expectEnding(t, room, "solver", 4, grid.Stuck, side*side*6/10)
+}
+
+func TestSolverStopsEatingInTimeAmongManyPatrols(t *testing.T) {
+	for name, length := range map[string]int{"five-patrols.txt": 55, "ten-patrols.txt": 110, "thirty-patrols.txt": 16} {
+		mapText, err := os.ReadFile(sample(name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expectEnding(t, string(mapText), "solver", 3, grid.Stuck, length)
+	}
 }

@@ -59,9 +59,11 @@ func (l *loop) hasReserve() bool {
 // mayFill reports whether the loop needs no reserve: the snake can follow its
 // tail closely, or wins first, or can wait to be careful in an odd room.
 func (l *loop) mayFill() bool {
-	return l.followsTail() && l.trailing == 0 ||
-		l.holes() == 0 || l.toGoal <= l.slack() ||
-		l.holes() == 1 && l.isRoom && l.slack() > oddRoomReserve
+	chasesTail := l.followsTail() && l.trailing == 0
+	winsFirst := l.holes() == 0 || l.toGoal <= l.slack()
+	isOddRoom := l.isRoom && l.holes() == 1
+	hasOneFood := len(l.foods)+l.due <= 1 // The search cannot be counted on to go round more.
+	return chasesTail || winsFirst || isOddRoom && hasOneFood && l.slack() > oddRoomReserve
 }
 
 // followsTail reports whether the head may enter the cell that the tail is leaving.

@@ -189,8 +189,6 @@ func (s *Solver) review() {
 	switch {
 	case l.size > l.holes() && !slices.ContainsFunc(s.foodDistance.sources, l.isHole):
 		// The food will come round, and the loop is worth keeping.
-	case l.holes() == 1 && hungryLaps < 5:
-		// A loop this good is hard to find again.
 	case (short || hungryLaps >= 1) && s.dash():
 	case hungryLaps >= 2 && s.rng.IntN(2) == 0:
 		s.roam()

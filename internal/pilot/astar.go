@@ -11,7 +11,10 @@ func newAStar(game grid.View, me grid.Player) (Pilot, error) {
 	s := starSeeker{Seeker: NewSeeker(game, me)}
 	for p, cell := range s.board.Cells {
 		row, col := s.board.RowCol(grid.Point(p))
-		s.wraps = s.wraps || (row == 0 || col == 0) && (!cell.IsWall() || cell == grid.Lock)
+		mayOpen := !cell.IsWall() || cell == grid.Lock
+		if mayOpen && (row == 0 || col == 0) {
+			s.wraps = true
+		}
 		if cell.IsPortal() {
 			s.portals = append(s.portals, grid.Point(p))
 		}
@@ -37,7 +40,8 @@ func (s starSeeker) aStar(head grid.Point) (food grid.Point, found bool) {
 			return p, true
 		}
 		for _, dir := range grid.Dirs {
-			if next := s.board.Next(p, dir); s.reach(p, next) {
+			next := s.board.Next(p, dir)
+			if s.reach(p, next) {
 				heap.Push(open, candidate{next, int(s.steps[next]), s.guess(next)})
 			}
 		}

@@ -10,8 +10,7 @@ import (
 type opponent struct {
 	*Seeker
 	faults
-	rng       *rand.Rand // Its seed is fixed, so a game repeats.
-	dreamLeft int        // Moves until it looks for food again.
+	rng *rand.Rand // Its seed is fixed, so a game repeats.
 }
 
 type faults struct {
@@ -27,11 +26,7 @@ func (f faults) newOpponent(game grid.View, me grid.Player) (Pilot, error) {
 func (o *opponent) Next() (grid.Dir, error) {
 	snake := o.game.Snake(o.me)
 	dir, err := o.Seeker.Next()
-	if snake.Ate() {
-		o.dreamLeft = o.dream
-	}
-	if o.dreamLeft > 0 {
-		o.dreamLeft--
+	if snake.Eaten > 0 && o.sinceMeal() < o.dream {
 		o.path = nil
 		return o.stayAlive(snake), err
 	}

@@ -52,25 +52,21 @@ func (m Maker) String() string { return m.Name }
 // one. They count on the walls and the food cells staying as they are, so it starts afresh if not.
 type solver struct {
 	Pilot
-	game   grid.View
-	me     grid.Player
-	area   int
-	hunger int // Moves since the last meal.
+	hunger
+	area       int  // As it was when the method was chosen.
+	wasHeldOff bool // Likewise.
 }
 
 func newSolver(game grid.View, me grid.Player) (Pilot, error) {
-	s := &solver{game: game, me: me}
+	s := &solver{hunger: newHunger(game, me)}
+	s.fedAt-- // The turn on which it starts counts as one without food.
 	s.chooseMethod()
 	return s, nil
 }
 
 func (s *solver) Next() (grid.Dir, error) {
-	wasHeldOff := s.isHeldOff()
-	s.hunger++
-	if s.game.Snake(s.me).Ate() {
-		s.hunger = 0
-	}
-	if wasHeldOff != s.isHeldOff() || s.isOutdated() {
+	s.noteMeal()
+	if s.isOutdated() {
 		s.chooseMethod()
 	}
 	return s.Pilot.Next()
@@ -82,18 +78,18 @@ func (s *solver) isOutdated() bool {
 		return true
 	}
 	changesWall := func(w grid.Write) bool { return w.Was.IsAvoided() != w.Cell.IsAvoided() }
-	return s.area != s.game.Area() || slices.ContainsFunc(s.game.Writes(), changesWall)
+	return s.area != s.game.Area() || s.wasHeldOff != s.isHeldOff() || slices.ContainsFunc(s.game.Writes(), changesWall)
 }
 
 // isHeldOff reports a stand-off in a race. Two duellists could guard food from each other for
 // ever, so the general method, which heeds a rival less, plays until the next meal.
 func (s *solver) isHeldOff() bool {
-	m := s.game.Map()
-	return s.game.Snakes() == 2 && s.game.Goal() > 0 && s.hunger > 2*(m.Rows+m.Cols)
+	return s.game.Snakes() == 2 && s.game.Goal() > 0 && s.isStarving()
 }
 
 func (s *solver) chooseMethod() {
 	s.area = s.game.Area()
+	s.wasHeldOff = s.isHeldOff()
 	game := loop.WithoutCagedPatrols(s.game, s.me)
 	if duellist, fits := duel.New(game, s.me); fits && !s.isHeldOff() {
 		s.Pilot = duellist

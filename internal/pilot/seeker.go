@@ -9,12 +9,10 @@ import (
 // A Seeker heads for the nearest food or key by a shortest path. It never asks what
 // happens after the meal, which is how it traps itself.
 type Seeker struct {
-	game   grid.View
+	hunger
 	board  *grid.Map
-	me     grid.Player
 	search func(head grid.Point) (food grid.Point, found bool)
 	path   []grid.Point
-	fedAt  int // The move of the last meal.
 
 	// What the last search found, by Point. steps is one more than the distance
 	// from the head, so that 0 can mean "not reached".
@@ -26,7 +24,9 @@ type Seeker struct {
 // NewSeeker returns one that searches breadth first.
 func NewSeeker(game grid.View, me grid.Player) *Seeker {
 	size := len(game.Map().Cells)
-	s := &Seeker{game: game, board: game.Map(), me: me, steps: make([]int32, size), cameFrom: make([]grid.Point, size)}
+	s := &Seeker{hunger: newHunger(game, me), board: game.Map()}
+	s.steps = make([]int32, size)
+	s.cameFrom = make([]grid.Point, size)
 	s.search = s.breadthFirst
 	return s
 }
@@ -34,9 +34,7 @@ func NewSeeker(game grid.View, me grid.Player) *Seeker {
 func (s *Seeker) Next() (grid.Dir, error) {
 	snake := s.game.Snake(s.me)
 	head := snake.Head()
-	if snake.Ate() {
-		s.fedAt = s.game.Moves()
-	}
+	s.noteMeal()
 	if !s.pathHolds() {
 		s.plan(head)
 	}
@@ -79,7 +77,8 @@ func (s *Seeker) Search() (food grid.Point, found bool) {
 		s.steps[p] = 0
 	}
 	head := s.game.Snake(s.me).Head()
-	s.reached, s.steps[head] = append(s.reached[:0], head), 1
+	s.reached = append(s.reached[:0], head)
+	s.steps[head] = 1
 	return s.search(head)
 }
 
@@ -87,30 +86,36 @@ func (s *Seeker) Search() (food grid.Point, found bool) {
 // blocked, or if a way there that is no longer is already known.
 func (s *Seeker) reach(p, next grid.Point) bool {
 	steps := s.steps[p] + 1
-	if !s.board.Cells[next].IsPlain() || s.steps[next] != 0 && s.steps[next] <= steps || steps == 2 && !s.isSafe(next) {
+	isKnown := s.steps[next] != 0 && s.steps[next] <= steps
+	isFirstMove := s.steps[p] == 1
+	if isKnown || !s.board.Cells[next].IsPlain() || isFirstMove && !s.isSafe(next) {
 		return false
 	}
-	s.steps[next], s.cameFrom[next] = steps, p
+	s.steps[next] = steps
+	s.cameFrom[next] = p
 	s.reached = append(s.reached, next)
 	return true
 }
 
-// isSafe reports whether a cell is free, and no rival can enter it on the same turn.
+// isSafe reports whether a cell is free, and no rival that it gives way to can enter it on the same turn.
 func (s *Seeker) isSafe(p grid.Point) bool {
 	for _, dir := range grid.Dirs {
-		beside := s.board.Cells[s.board.Next(p, dir)]
-		if owner, ok := beside.Owner(); ok && owner != s.me && beside == owner.Head() && !s.game.Snake(owner).Crashed && !s.isBold() {
+		if s.isRivalHead(s.board.Cells[s.board.Next(p, dir)]) && !s.isBold() {
 			return false
 		}
 	}
 	return s.board.Cells[p].IsPlain()
 }
 
-// isBold lets hungry seekers take turns at not giving way. Two that both did would circle one food for ever.
+func (s *Seeker) isRivalHead(cell grid.Cell) bool {
+	owner, ok := cell.Owner()
+	return ok && owner != s.me && cell == owner.Head() && !s.game.Snake(owner).Crashed
+}
+
+// isBold lets starving seekers take turns at not giving way. Two that both did would circle one food for ever.
 func (s *Seeker) isBold() bool {
 	const movesEach = 8
-	moves := s.game.Moves()
-	return moves-s.fedAt > 2*(s.board.Rows+s.board.Cols) && moves/movesEach%s.game.Snakes() == int(s.me)
+	return s.isStarving() && s.game.Moves()/movesEach%s.game.Snakes() == int(s.me)
 }
 
 // stayAlive picks a move when no food can be reached, in the hope that a way opens.

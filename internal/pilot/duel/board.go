@@ -62,7 +62,8 @@ func (b *board) look() (now position) {
 	for side, player := range b.players {
 		snake := b.game.Snake(player)
 		now.heads[side] = snake.Head()
-		b.lengths[side], b.stays[side] = snake.Length, snake.Length
+		b.lengths[side] = snake.Length
+		b.stays[side] = snake.Length
 		if !b.game.Rules().FreesTail() || snake.Length <= 2 { // So short a snake's tail is its neck.
 			b.stays[side]++
 		}

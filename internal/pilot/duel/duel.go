@@ -30,7 +30,8 @@ type Duellist struct {
 
 // New reports false for a game that has more to it than two snakes, walls and food.
 func New(game grid.View, player grid.Player) (d *Duellist, fits bool) {
-	if game.Snakes() != 2 || len(game.Patrols()) > 0 || len(game.Keys()) > 0 || len(game.Map().Cells) > maxCells {
+	isPlain := len(game.Patrols()) == 0 && len(game.Keys()) == 0
+	if game.Snakes() != 2 || !isPlain || len(game.Map().Cells) > maxCells {
 		return nil, false
 	}
 	return &Duellist{newBoard(game, player), rand.New(rand.NewPCG(uint64(player), 0))}, true
@@ -111,12 +112,12 @@ func (d *Duellist) play(pos position, heads [2]grid.Point, depth, floor, ceiling
 
 // ending reports whether the game is over. A quick win is best, and a slow loss least bad.
 func (d *Duellist) ending(pos position) (merit int, over bool) {
-	iCrash, rivalCrashes := !d.isFree(&pos, pos.heads[me], pos.turn), !d.isFree(&pos, pos.heads[rival], pos.turn)
-	iFinish, rivalFinishes := pos.meals[me] == d.mealsToWin[me], pos.meals[rival] == d.mealsToWin[rival]
+	iFinish := pos.meals[me] == d.mealsToWin[me]
+	rivalFinishes := pos.meals[rival] == d.mealsToWin[rival]
 	switch {
-	case iCrash:
+	case !d.isFree(&pos, pos.heads[me], pos.turn):
 		return -won + pos.turn, true
-	case rivalCrashes:
+	case !d.isFree(&pos, pos.heads[rival], pos.turn):
 		return won - pos.turn, true
 	case pos.heads[me] == pos.heads[rival], iFinish && rivalFinishes:
 		return drawn, true

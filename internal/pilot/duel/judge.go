@@ -8,8 +8,10 @@ const (
 )
 
 const (
-	patience  = 20 // A meal this many turns away is worth half.
-	leadShare = 18 // With no goal, a lead of more than the area over this is only a risk.
+	patience    = 20  // A meal this many turns away is worth half.
+	leadShare   = 18  // With no goal, a lead of more than the area over this is only a risk.
+	stepsAMeal  = 100 // Coming this many steps nearer to food is worth a meal.
+	marksAVisit = 16  // Clearing this many marks is as much work as visiting a cell.
 )
 
 // judge shares the free cells out. Both snakes spread a step at a time, and a
@@ -34,11 +36,11 @@ func (b *board) judge(pos position) int {
 			}
 		}
 	}
-	b.visits += len(b.cells)/16 + room[me] + room[rival] // Clearing the marks is work too.
+	b.visits += len(b.cells)/marksAVisit + room[me] + room[rival]
 	merit := room[me] - room[rival] + pos.gain + meal[me] + meal[rival]
 	if b.appetite > 0 && pos.meals[me] == 0 {
 		// Without this pull, a rival that only stands guard could keep me from food for ever.
-		merit -= b.appetite / 100 * int(b.cells[pos.heads[me]].toFood)
+		merit -= b.appetite / stepsAMeal * int(b.cells[pos.heads[me]].toFood)
 	}
 	if room[me] < b.lengths[me] {
 		merit -= trapped

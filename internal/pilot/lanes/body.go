@@ -102,14 +102,16 @@ func (b *body) move(next grid.Point, eats bool) {
 func (b *body) touch(p grid.Point) {
 	b.now++
 	zones := b.at[p].zones
-	b.head, b.cellTimes[p] = p, b.now
+	b.head = p
+	b.cellTimes[p] = b.now
 	b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]] = b.now, b.now
 }
 
 // try makes a move that rewind can take back.
 func (b *body) try(next grid.Point, eats bool) {
 	zones := b.at[next].zones
-	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], [2]moment{b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]]}})
+	zoneTimes := [2]moment{b.zoneTimes[zones[cross]], b.zoneTimes[zones[circle]]}
+	b.undos = append(b.undos, undo{b.pose, b.cellTimes[next], zoneTimes})
 	b.sprawl += b.sprawlAt(next)
 	b.move(next, eats)
 }

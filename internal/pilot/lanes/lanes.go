@@ -1,10 +1,6 @@
 package lanes
 
-import (
-	"slices"
-
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // A way is a move out of a cell. Every row and column is a one-way lane, and
 // they alternate, so a cell has two ways out and two ways in:
@@ -46,53 +42,57 @@ type lanes struct {
 // layLanes lays lanes in the direction that the snake is going. It reports
 // false unless the food cells are whole and half blocks, all in one piece.
 func layLanes(game grid.View, snake grid.SnakeView) (lanes, bool) {
-	r := findRoom(game)
-	if snake.Length > 1 {
-		neck := snake.Part(1)
-		exits := r.exits(r.RowCol(neck))
-		r.mirrored = !slices.Contains(exits[:], snake.Head())
+	r := findRoom(game, snake)
+	if !r.isBlocks() {
+		return lanes{}, false
 	}
-	l := lanes{at: make([]junction, r.wall+1), wall: r.wall, cells: game.Area()}
-	var left []grid.Point // Cells with no mate.
-	for row, col := range r.cells {
-		p := r.Point(row, col)
-		down, right := r.inwards(row, col)
-		inRow, inCol := r.mates(row, col)
-		isWhole := inRow != l.wall && inCol != l.wall
-		if r.Cells[p].IsAvoided() || isWhole != (r.point(row+down, col+right) != l.wall) {
-			return l, false
-		}
-		l.at[p].exits, l.at[p].entries[cross] = r.exits(row, col), l.wall
-		l.at[l.at[p].exits[circle]].entries[circle] = p
-		if inRow == l.wall && inCol == l.wall {
-			left = append(left, p)
+	l := lanes{at: make([]junction, r.wall+1), wall: r.wall}
+	alone := l.layCircles(&r)
+	crossings := l.layCrossings(&r)
+	for p := range r.cells {
+		for _, w := range ways {
+			l.numberZone(p, w)
 		}
 	}
-	crossings := 0
-	for row, col := range r.cells {
-		// Crossings come in pairs, one each way, so the end of a half block has none.
-		p := r.Point(row, col)
+	l.cells = game.Area() - len(alone)
+	if len(alone) > 0 {
+		hasCorner := len(alone) == 1 && l.findCorner(r.Map, alone[0])
+		if !hasCorner || len(game.Foods()) > 1 {
+			return lanes{}, false
+		}
+	}
+	// Euler's formula for one connected drawing: vertices + faces = edges + 2.
+	return l, l.zones == crossings/2+2
+}
+
+// layCircles gives each cell its exits, and links those within a block. It returns the cells that are alone in theirs.
+func (l *lanes) layCircles(r *room) (alone []grid.Point) {
+	for p := range r.cells {
+		l.at[p].exits = r.exits(p)
+		l.at[p].entries[cross] = l.wall
+		mate := l.at[p].exits[circle]
+		l.at[mate].entries[circle] = p
+		if mate == l.wall {
+			alone = append(alone, p)
+		}
+	}
+	return alone
+}
+
+// layCrossings links the blocks, and counts the links. They come in pairs, one
+// each way, so the end of a half block has none.
+func (l *lanes) layCrossings(r *room) (crossings int) {
+	for p := range r.cells {
 		exits := &l.at[p].exits
-		if back := l.at[exits[cross]].entries[circle]; exits[cross] != l.wall && l.at[back].exits[cross] == exits[circle] {
+		back := l.at[exits[cross]].entries[circle]
+		if exits[cross] != l.wall && l.at[back].exits[cross] == exits[circle] {
 			l.at[exits[cross]].entries[cross] = p
 			crossings++
 		} else {
 			exits[cross] = l.wall
 		}
 	}
-	for row, col := range r.cells {
-		for _, w := range ways {
-			if p := r.Point(row, col); l.at[p].exits[circle] != l.wall {
-				l.numberZone(p, w)
-			}
-		}
-	}
-	l.cells -= len(left)
-	if len(left) > 1 || len(left) == 1 && (len(game.Foods()) > 1 || !l.findCorner(r.Map, left[0])) {
-		return l, false
-	}
-	// Euler's formula for one connected drawing: vertices + faces = edges + 2.
-	return l, l.zones == crossings/2+2
+	return crossings
 }
 
 // isBump reports whether p is in half a block, or in none.
@@ -101,9 +101,9 @@ func (l *lanes) isBump(p grid.Point) bool {
 	return mate == l.wall || l.at[mate].exits[circle] == p
 }
 
-// numberZone numbers the zone through p that way w enters, unless that is done.
+// numberZone numbers the zone through p that way w enters, unless that is done or p is on no lane.
 func (l *lanes) numberZone(p grid.Point, w way) {
-	if l.at[p].zones[w] != 0 {
+	if l.at[p].zones[w] != 0 || l.at[p].exits[circle] == l.wall {
 		return
 	}
 	l.zones++

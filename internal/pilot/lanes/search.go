@@ -6,8 +6,10 @@ import (
 )
 
 const (
-	sweeps    = 2  // Passes over the plan for each aim.
-	maxDetour = 60 // A walk is dropped once it is this much longer than the plan.
+	sweeps     = 2  // Passes over the plan for each aim.
+	maxDetour  = 60 // A walk is dropped once it is this much longer than the plan.
+	spareTime  = 5  // Moves added to an aim, in which to tidy the body.
+	graceShare = 3  // A grace is at most a third of the body or of the blanks. An aim gets a third of it.
 
 	// These bound one search, whatever the size of the map.
 	maxPlan   = 4096
@@ -20,12 +22,13 @@ const (
 // the body in a knot for longer and longer.
 func (s *Solver) search() bool {
 	s.forget()
-	s.cost, s.effort = math.Inf(1), maxEffort
+	s.cost = math.Inf(1)
+	s.effort = maxEffort
 	s.survey(aim{arrival: s.deadline()})
 	s.attempt(safely)
 	s.improve(0)
 	if len(s.game.Foods()) == 1 && !s.isFoodInCorner() { // An escape can dodge only one.
-		grace := min(s.length()/3, (s.cells-s.length())/3, maxGrace)
+		grace := min(s.length()/graceShare, (s.cells-s.length())/graceShare, maxGrace)
 		s.improve(grace / 2)
 		s.improve(grace)
 	}
@@ -38,7 +41,7 @@ func (s *Solver) improve(grace int) {
 		return
 	}
 	a := s.earliest(grace)
-	a.arrival += 5 + grace/3 // Time to spare is time to tidy the body.
+	a.arrival += spareTime + grace/graceShare
 	s.survey(a)
 	s.attempt(a)
 	for range sweeps {
@@ -52,7 +55,8 @@ func (s *Solver) sweep(a aim) {
 	defer s.rewind(s.now)
 	for i := 0; i < len(s.plan)-1 && s.effort > 0; i++ {
 		w := s.wayTo(s.plan[i]).other()
-		if next := s.exit(w); s.allows(w, a) && !s.isFood(next) && s.lateness(next, a) <= s.lateness(s.plan[i], a) {
+		next := s.exit(w)
+		if s.allows(w, a) && !s.isFood(next) && s.lateness(next, a) <= s.lateness(s.plan[i], a) {
 			s.try(next, false)
 			s.attempt(a)
 			s.rewind(s.now - 1)
@@ -104,7 +108,9 @@ func (s *Solver) attempt(a aim) {
 		return
 	}
 	s.forget()
-	s.plan, s.cost, s.mealGone = s.trail(s.plan), cost, s.gone
+	s.plan = s.trail(s.plan)
+	s.cost = cost
+	s.mealGone = s.gone
 	for i, next := range s.plan[1:] {
 		s.hints[s.plan[i]] = next
 	}
@@ -114,5 +120,6 @@ func (s *Solver) forget() {
 	for _, p := range s.plan {
 		s.hints[p] = 0
 	}
-	s.plan, s.played = s.plan[:0], 0
+	s.plan = s.plan[:0]
+	s.played = 0
 }

@@ -22,7 +22,8 @@ func (b *body) price() float64 {
 
 // sprawlAt returns the sprawl that a new head at p adds.
 func (b *body) sprawlAt(p grid.Point) int {
-	j, covered := &b.at[p], 0
+	j := &b.at[p]
+	covered := 0
 	for _, w := range ways {
 		covered += b.cover(j.exits[w]) + b.cover(j.entries[w])
 	}

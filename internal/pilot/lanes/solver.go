@@ -34,7 +34,8 @@ type Solver struct {
 func New(game grid.View, me grid.Player) (*Solver, bool) {
 	foods := game.Foods()
 	isOutside := func(p grid.Point) bool { return !game.FoodCells()[p] }
-	if game.Snakes() != 1 || len(game.Patrols())+len(game.Keys()) > 0 || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
+	isPlain := game.Snakes() == 1 && len(game.Patrols()) == 0 && len(game.Keys()) == 0
+	if !isPlain || len(foods) == 0 || slices.ContainsFunc(foods, isOutside) {
 		return nil, false
 	}
 	b, ok := newBody(game, game.Snake(me))
@@ -72,7 +73,9 @@ func (s *Solver) Next() (grid.Dir, error) {
 func (s *Solver) advance(next grid.Point, eats bool) {
 	s.move(next, eats)
 	if eats {
-		s.played, s.lastMeal, s.held = len(s.plan), s.now, forever
+		s.played = len(s.plan)
+		s.lastMeal = s.now
+		s.held = forever
 	}
 }
 
@@ -92,6 +95,7 @@ func (s *Solver) wait() {
 		s.held = min(s.held, s.gone)
 	}
 	defer s.rewind(s.now)
-	s.walk(safely, s.now+1+(s.world.Rows+s.world.Cols)/4)
+	moves := 1 + (s.world.Rows+s.world.Cols)/4 // About half way across, so that the next search sees something new.
+	s.walk(safely, s.now+moves)
 	s.plan = s.trail(s.plan)
 }

@@ -58,7 +58,8 @@ func (s *Solver) choose(p, q grid.Point, a aim) grid.Point {
 		if hint := s.hints[s.head]; hint == p || hint == q {
 			return hint
 		}
-		jitter := int(s.rng.Uint64()%uint64(3*s.length())) - 3*s.length()/2
+		span := 3 * s.length() // Enough to outweigh a side or so, which makes walks differ.
+		jitter := int(s.rng.Uint64()%uint64(span)) - span/2
 		worse = s.sprawlAt(p) - s.sprawlAt(q) + jitter
 	}
 	if worse < 0 {

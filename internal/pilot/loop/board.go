@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snake/internal/grid"
+	"snake/internal/pilot/box"
 )
 
 // never is a turn that does not come, or a distance that is not known.
@@ -19,7 +20,7 @@ type board struct {
 	around    [][4]grid.Point // Each cell's neighbours, by direction.
 	foodCells []bool
 	area      int        // How many cells are food cells.
-	top, left int        // The corner of the box that holds them.
+	box       box.Box    // The box that holds them.
 	isRoom    bool       // They fill that box, and it does not wrap.
 	onTrack   []bool     // Where a patrol may come. Only a Solver marks it.
 	freeAt    []int32    // The first turn on which each cell can be entered.
@@ -35,24 +36,26 @@ func newBoard(game grid.View, me grid.Player) *board {
 		freeAt:  make([]int32, len(m.Cells)),
 		rng:     rand.New(rand.NewPCG(uint64(me), 0)),
 	}
-	b.top, b.left = m.Rows, m.Cols
-	bottom, right := 0, 0
-	for p := range grid.Point(len(m.Cells)) {
-		if m.Cells[p].IsAvoided() {
-			b.freeAt[p], b.foodCells[p] = never, false
+	for p, cell := range m.Cells {
+		if cell.IsAvoided() {
+			b.freeAt[p] = never
+			b.foodCells[p] = false
 		}
 		if b.foodCells[p] {
-			row, col := m.RowCol(p)
-			b.top, b.left, bottom, right = min(b.top, row), min(b.left, col), row, max(right, col)
 			b.area++
 		}
 	}
-	height, width := bottom-b.top+1, right-b.left+1
+	b.box = box.Around(m, b.foodCells)
+	height, width := b.box.Height(), b.box.Width()
 	b.isRoom = b.area == height*width && height < m.Rows && width < m.Cols
 	return b
 }
 
-func (b *board) snake() grid.SnakeView { return b.game.Snake(b.me) }
+func (b *board) snake() grid.SnakeView        { return b.game.Snake(b.me) }
+func (b *board) touches(p, q grid.Point) bool { return slices.Contains(b.around[p][:], q) }
+
+// oneIn throws a die with n sides, and reports whether it shows the first.
+func (b *board) oneIn(n int) bool { return b.rng.IntN(n) == 0 }
 
 // crowded reports whether so much moves besides this snake that no loop would last.
 func (b *board) crowded() bool {
@@ -66,7 +69,8 @@ func (b *board) crowded() bool {
 // timeBodies notes when each snake will have left its cells, if nobody eats.
 func (b *board) timeBodies() {
 	for player := range grid.Player(b.game.Snakes()) {
-		snake, headFree := b.game.Snake(player), b.game.Moves()+b.stay(player)
+		snake := b.game.Snake(player)
+		headFree := b.game.Moves() + b.stay(player)
 		if snake.Crashed {
 			headFree = never
 		}

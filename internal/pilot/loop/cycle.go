@@ -7,6 +7,9 @@ import (
 	"snake/internal/grid"
 )
 
+// These bound the search for a cycle. Each mend takes a walk round the map.
+const mostMends, mostCellsWalked = 1000, 2_000_000
+
 // A Cycle is the textbook pilot. It follows one loop through every food
 // cell, a Hamiltonian cycle, so it passes each food and never meets itself.
 type Cycle struct {
@@ -25,8 +28,8 @@ func NewCycle(game grid.View, me grid.Player) (*Cycle, error) {
 		return nil, fmt.Errorf("this map has no Hamiltonian cycle: %w", err)
 	}
 	c := &Cycle{loop: newLoop(b)}
-	tries := min(1000, 2_000_000/b.area) // Each takes a walk round the map.
-	if !newRouter(c.loop).span(tries, newFlood(b)) || c.loop.holes() > 0 {
+	newRouter(c.loop).span(min(mostMends, mostCellsWalked/b.area), newFlood(b))
+	if c.loop.size == 0 || c.loop.holes() > 0 {
 		return nil, errors.New("found no Hamiltonian cycle on this map that agrees with the snake's body")
 	}
 	if game.Snakes() > 1 || len(game.Patrols()) > 0 {
@@ -48,7 +51,8 @@ func (c *Cycle) Next() (grid.Dir, error) {
 // dodge goes onward if that is safe. Once off the cycle it wanders a little, or
 // it could meet the same patrol at the same place on every lap.
 func (c *Cycle) dodge(onward grid.Point) grid.Point {
-	wander := c.aside && c.loop.rng.IntN(4) > 0
+	const meanWander = 4 // In moves.
+	wander := c.aside && !c.loop.oneIn(meanWander)
 	to := c.dodger.choose(func(p grid.Point) int {
 		if p == onward || wander {
 			return 0
@@ -71,11 +75,10 @@ func (b *board) checkColours() error {
 		return (row + col) % 2
 	}
 	var count [2]int
-	for i, foodCells := range b.foodCells {
-		if !foodCells {
+	for p := range grid.Point(len(b.cells)) {
+		if !b.foodCells[p] {
 			continue
 		}
-		p := grid.Point(i)
 		count[colour(p)]++
 		for _, d := range []grid.Dir{grid.Right, grid.Down} {
 			if q := b.around[p][d]; b.foodCells[q] && colour(q) == colour(p) {
@@ -87,7 +90,8 @@ func (b *board) checkColours() error {
 		return fmt.Errorf("it has an odd number of cells (%d)", b.area)
 	}
 	if count[0] != count[1] {
-		return fmt.Errorf("coloured like a chessboard, it has %d cells of one colour and %d of the other", count[0], count[1])
+		return fmt.Errorf("coloured like a chessboard, it has %d cells of one colour and %d of the other",
+			count[0], count[1])
 	}
 	return nil
 }

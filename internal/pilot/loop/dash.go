@@ -6,14 +6,18 @@ import (
 	"snake/internal/grid"
 )
 
-// dashLimit is the most cells searched for one dash. Far food takes several.
-const dashLimit = 50_000
+const (
+	dashLimit    = 50_000 // The most cells searched for one dash. Far food takes several.
+	dashEvery    = 4      // Moves between tries, since a dash that has just failed would fail again.
+	effortShares = 40     // A hungry snake tries again and again, so a try gets as little as one share of a full effort.
+	sprintShare  = 3      // A snake that never covers more than a third of the map counts as short.
+)
 
 // IsSprint reports whether the snake will still be short when it reaches the
 // goal. It then has no need of a loop that fills the map, and dashes to every food.
 func IsSprint(game grid.View, me grid.Player) bool {
 	snake := game.Snake(me)
-	return game.Goal() > 0 && snake.Length+game.Goal()-snake.Eaten <= game.Area()/3
+	return game.Goal() > 0 && snake.Length+game.Goal()-snake.Eaten <= game.Area()/sprintShare
 }
 
 // prefersDash reports whether to try a dash before the loop. Only a loop with no
@@ -23,23 +27,22 @@ func (s *Solver) prefersDash() bool {
 	if IsSprint(s.game, s.me) {
 		return true
 	}
-	isTime := s.sinceMeal%4 == 0 // A dash that has just failed would fail again.
-	return isTime && s.hasHoles && s.snake().Length < s.area/2
+	return s.sinceMeal%dashEvery == 0 && s.hasHoles && s.snake().Length < s.area/2
 }
 
 // dash leaves the loop for the shortest way to a food, unless that is a trap.
 // Nothing can change on the way, since new food only comes when one is eaten.
 func (s *Solver) dash() bool {
 	route := s.wayTowardsFood()
-	// A hungry snake tries again and again, so most tries give up early.
-	return len(route) > 0 && s.commit(route, fullEffort/(1+s.rng.IntN(40)))
+	return len(route) > 0 && s.commit(route, fullEffort/(1+s.rng.IntN(effortShares)))
 }
 
 // wayTowardsFood finds a way to a wanted food, through any cells that the body will
 // have left in time. If food is too far, it leads to the cell in reach that is nearest to it.
 func (s *Solver) wayTowardsFood() []grid.Point {
 	s.timeBodies()
-	free, distances := s.openAfter(0), s.foodDistance.steps
+	free := s.openAfter(0)
+	distances := s.foodDistance.steps
 	open := func(p grid.Point, step int32) bool {
 		return free(p, step) && (distances[p] == 0 || !s.cells[p].IsFood())
 	}
@@ -98,6 +101,6 @@ func (s *Solver) roam() {
 	s.wayTowardsFood()
 	p := s.search.reached[s.rng.IntN(len(s.search.reached))]
 	if s.cells[p] == grid.Blank {
-		s.commit(s.search.wayTo(p), 1)
+		s.commit(s.search.wayTo(p), leastEffort)
 	}
 }

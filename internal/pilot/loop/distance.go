@@ -23,8 +23,10 @@ func (s *Solver) updateDistances(maxAge int) {
 	c := &s.foodDistance
 	c.age++
 	if c.age > maxAge || !slices.Equal(c.foods, s.game.Foods()) || c.keys != len(s.game.Keys()) {
-		c.foods, c.age = append(c.foods[:0], s.game.Foods()...), 0
-		c.sources, c.keys = s.wanted(), len(s.game.Keys())
+		c.age = 0
+		c.foods = append(c.foods[:0], s.game.Foods()...)
+		c.keys = len(s.game.Keys())
+		c.sources = s.wanted()
 		c.start(c.sources...)
 	}
 	c.fill(cellsPerTurn, func(p grid.Point, _ int32) bool { return s.cells[p].IsPlain() })

@@ -27,7 +27,7 @@
 //	position.go   The body and the foods after some imagined moves.
 //	distance.go   The distance from every cell to food.
 //	patrols.go    Cross their tracks seldom and at the right time, and stop eating while there is room to.
-//	dodge.go      Among rivals or many patrols no loop lasts, so rank single moves.
+//	dodge.go      Among rivals or a crowd of patrols no loop lasts, so rank single moves.
 //	lookahead.go  Imagine the patrols, which turn round at the imagined snake too.
 //	board.go      When each cell will be free.
 //	flood.go      The breadth-first search that the rest share.

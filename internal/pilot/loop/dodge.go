@@ -6,8 +6,10 @@ import (
 	"snake/internal/grid"
 )
 
-// sight is the most cells that a dodger floods round a head.
-const sight = 4096
+const (
+	sight    = 4096   // The most cells that are searched for patrols, or round the rivals.
+	mostRoom = 65_536 // The most that are counted as room for the snake.
+)
 
 // A dodger picks one move at a time. It is for when no loop can be trusted,
 // because rivals or many patrols may cut it, or the body lies on none.
@@ -22,8 +24,10 @@ func newDodger(b *board) *dodger { return &dodger{b, newFlood(b), newFlood(b)} }
 func (d *dodger) choose(cost func(grid.Point) int) grid.Point {
 	d.timeBodies()
 	d.floodRivals()
-	snake, patrols := d.snake(), d.nearPatrols()
-	best, bestMerit := d.around[snake.Head()][snake.Facing], []int(nil)
+	snake := d.snake()
+	patrols := d.nearPatrols()
+	best := d.around[snake.Head()][snake.Facing]
+	var bestMerit []int
 	for _, p := range d.around[snake.Head()] {
 		if d.cells[p].IsPatrol() || !d.openAfter(0)(p, 1) {
 			continue
@@ -64,7 +68,8 @@ func (d *dodger) room(p grid.Point) int {
 		open = d.openAfter(0) // Eating holds the tail back a turn.
 	}
 	d.own.start(p)
-	d.own.fill(min(d.snake().Length*3/2+4, 16*sight), func(q grid.Point, step int32) bool {
+	enough := d.snake().Length*3/2 + 4 // Its length, with room to grow and to turn.
+	d.own.fill(min(enough, mostRoom), func(q grid.Point, step int32) bool {
 		return open(q, step) && step+1 < d.rivals.steps[q]
 	})
 	return d.own.done

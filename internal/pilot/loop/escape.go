@@ -6,8 +6,11 @@ import (
 	"snake/internal/grid"
 )
 
-// fullEffort is about the most cells that a search for an escape looks at.
-const fullEffort = 30_000
+// An effort is about the most cells that a search for an escape looks at.
+const (
+	fullEffort  = 30_000
+	leastEffort = 1 // It lays a loop where it stands, or gives up.
+)
 
 // commit takes a route, if the snake can escape from the end of it.
 func (s *Solver) commit(route []grid.Point, effort int) bool {

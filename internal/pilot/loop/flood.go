@@ -23,7 +23,8 @@ func (f *flood) start(sources ...grid.Point) {
 	for _, p := range f.reached {
 		f.steps[p] = never
 	}
-	f.reached, f.done = append(f.reached[:0], sources...), 0
+	f.reached = append(f.reached[:0], sources...)
+	f.done = 0
 	for _, p := range sources {
 		f.steps[p] = 0
 	}

@@ -1,10 +1,6 @@
 package loop
 
-import (
-	"slices"
-
-	"snake/internal/grid"
-)
+import "snake/internal/grid"
 
 // A fit says how well a bulge keeps to the 2x2 blocks counted from the corner.
 // A loop made of whole blocks can take in any block beside it, so it strands no cell.
@@ -42,10 +38,10 @@ func (l *loop) grow(slack int) {
 func (l *loop) bulge(p grid.Point, side grid.Dir, worst fit) bool {
 	q := l.next[p]
 	a, b := l.around[p][side], l.around[q][side]
-	if !l.isHole(a) || !l.isHole(b) || !slices.Contains(l.around[a][:], b) || l.fit(p, a, b) > worst { // A portal may part them.
+	if !l.isHole(a) || !l.isHole(b) || l.onTrack[a] || l.onTrack[b] {
 		return false
 	}
-	if l.onTrack[a] || l.onTrack[b] {
+	if !l.touches(a, b) || l.fit(p, a, b) > worst { // A portal may part them.
 		return false
 	}
 	l.relink(p, a)
@@ -70,5 +66,5 @@ func (l *loop) fit(p, a, b grid.Point) fit {
 // block gives the row and column of the 2x2 block that p is in.
 func (b *board) block(p grid.Point) [2]int {
 	row, col := b.game.Map().RowCol(p)
-	return [2]int{(row + b.top%2) / 2, (col + b.left%2) / 2}
+	return [2]int{(row + b.box.Top%2) / 2, (col + b.box.Left%2) / 2}
 }

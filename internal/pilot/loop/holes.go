@@ -7,8 +7,8 @@ import (
 )
 
 // span lays a loop round the snake with as few holes as it can, mending it a
-// number of times at most. It reports whether there is a loop at all.
-func (r *router) span(tries int, search *flood) bool {
+// number of times at most.
+func (r *router) span(tries int, search *flood) {
 	pos := r.now()
 	// A loop that starts within the snake's own 2x2 blocks grows best.
 	barriers := [][]grid.Point{r.besideBlocks(pos.body), nil}
@@ -31,7 +31,6 @@ func (r *router) span(tries int, search *flood) bool {
 			break
 		}
 	}
-	return r.size > 0
 }
 
 // besideBlocks lists the neighbours of a body that share no block with it.
@@ -74,10 +73,12 @@ func (r *router) mend(check func() bool) {
 			}
 		}
 	}
-	if len(holes) > 0 {
-		if hole := holes[r.rng.IntN(len(holes))]; !r.takeIn(hole, 1, check) {
-			r.takeIn(hole, 0, check)
-		}
+	if len(holes) == 0 {
+		return
+	}
+	hole := holes[r.rng.IntN(len(holes))]
+	if !r.takeIn(hole, 1, check) {
+		r.takeIn(hole, 0, check)
 	}
 }
 
@@ -90,7 +91,7 @@ func (r *router) mend(check func() bool) {
 func (r *router) pinsLastHole() bool {
 	pinned := func(hole grid.Point) bool {
 		return r.isHole(hole) && !slices.ContainsFunc(r.around[hole][:], func(a grid.Point) bool {
-			return r.has(a) && slices.Contains(r.around[hole][:], r.next[r.next[a]])
+			return r.has(a) && r.touches(hole, r.next[r.next[a]])
 		})
 	}
 	return r.holes() == 1 && slices.ContainsFunc(r.undo, func(l link) bool {

@@ -42,7 +42,8 @@ func (r *router) splice(start, keep grid.Point) bool {
 			p, q := r.around[a][side], r.around[b][side]
 			if loose(q, p) {
 				r.reverse(a)
-				a, b, p, q = b, a, q, p
+				a, b = b, a
+				p, q = q, p
 			} else if !loose(p, q) {
 				continue
 			}

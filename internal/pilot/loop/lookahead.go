@@ -33,7 +33,8 @@ type imagined struct {
 
 func (b *board) newLookahead() lookahead {
 	stay := int32(b.stay(b.me))
-	return lookahead{board: b, now: int32(b.game.Moves()), tries: movesToTry, stay: stay, lag: stay - int32(b.snake().Length)}
+	lag := stay - int32(b.snake().Length)
+	return lookahead{board: b, now: int32(b.game.Moves()), stay: stay, lag: lag, tries: movesToTry}
 }
 
 // survival is how many moves the snake is found to last if it enters p next.
@@ -53,7 +54,8 @@ func (l *lookahead) search(p grid.Point, before imagined) int {
 	if after.moves == horizon || after.eaten > 0 && l.lastFood() {
 		return horizon
 	}
-	best, first := 0, l.rng.IntN(4)
+	best := 0
+	first := l.rng.IntN(4)
 	for d := 0; d < 4 && best < horizon; d++ {
 		best = max(best, l.search(l.around[p][(first+d)%4], after))
 	}

@@ -46,7 +46,10 @@ func (l *loop) slack() int               { return l.size - len(l.body) }
 func (l *loop) rear() grid.Point         { return l.body[l.trailing] } // Where the gap ends.
 
 // begin starts a change, which relink carries out and revert can take back.
-func (l *loop) begin() { l.undo, l.undoSize = l.undo[:0], l.size }
+func (l *loop) begin() {
+	l.undo = l.undo[:0]
+	l.undoSize = l.size
+}
 
 func (l *loop) relink(p, q grid.Point) {
 	l.undo = append(l.undo, link{p, l.next[p]})
@@ -96,7 +99,7 @@ func (l *loop) circuit(search *flood) []grid.Point {
 	}
 	search.start(l.head())
 	for p := range search.spread(homeLimit, func(p grid.Point, _ int32) bool { return l.isOpen(p) && p != body[0] }) {
-		if p != l.head() && slices.Contains(l.around[body[0]][:], p) {
+		if p != l.head() && l.touches(body[0], p) {
 			break
 		}
 	}
@@ -105,7 +108,8 @@ func (l *loop) circuit(search *flood) []grid.Point {
 			l.trailing = i
 			return slices.Concat(body[i:], search.wayTo(home))
 		}
-		if i == 0 && len(body) > 2 && l.followsTail() && slices.Contains(l.around[part][:], l.head()) {
+		mayChase := i == 0 && len(body) > 2 && l.followsTail() // The body itself may be a loop.
+		if mayChase && l.touches(part, l.head()) {
 			return body
 		}
 	}
@@ -144,13 +148,14 @@ func (l *loop) follow(snake grid.SnakeView) {
 		l.trailing = max(l.trailing-1, 0)
 	}
 	l.held[snake.Head()] = true
-	l.moves, l.foods, l.due, l.toGoal = nil, l.game.Foods(), 0, l.mealsToWin()
+	l.position = position{body: l.body, foods: l.game.Foods(), toGoal: l.mealsToWin()}
 }
 
 // loose yields the cells whose link onwards may change: the head, then the gap.
 func (l *loop) loose() iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
-		for p, rear := l.head(), l.rear(); yield(p) && l.next[p] != rear; {
+		p, rear := l.head(), l.rear()
+		for yield(p) && l.next[p] != rear {
 			p = l.next[p]
 		}
 	}

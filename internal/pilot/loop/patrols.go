@@ -121,7 +121,7 @@ func (l *loop) hurry() bool {
 		a := l.next[p]
 		b := l.next[a]
 		q := l.next[b]
-		if l.held[a] || l.held[b] || !slices.Contains(l.around[p][:], q) || l.slack() <= 2 {
+		if l.held[a] || l.held[b] || !l.touches(p, q) || l.slack() <= 2 {
 			continue
 		}
 		l.relink(a, a)

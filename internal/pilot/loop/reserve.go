@@ -79,4 +79,7 @@ func (b *board) roomy(pos position) int {
 }
 
 // ample is the most slack worth having.
-func ample(pos position) int { return max(4096, 8*len(pos.body)) }
+func ample(pos position) int {
+	const atLeast, bodies = 4096, 8
+	return max(atLeast, bodies*len(pos.body))
+}

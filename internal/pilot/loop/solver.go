@@ -10,6 +10,18 @@ import (
 // could grow too long before the mending on its way has done so.
 const startingMends = 100
 
+// Work that costs a walk over some cells is done less often the more they are:
+// the moves between two times are up to the cells divided by its pace.
+const (
+	fetchPace    = 8    // Over the slack.
+	reviewPace   = 16   // Over the loop.
+	distancePace = 16   // Over the map.
+	dodgingPace  = 1000 // The same with no loop. On a map that fits a screen, that is every move.
+)
+
+// shortShare says when a new loop is no risk: while the snake covers less than an eighth of the map.
+const shortShare = 8
+
 // A Solver plays any map.
 type Solver struct {
 	*board
@@ -36,7 +48,8 @@ func New(game grid.View, me grid.Player) *Solver {
 	b := newBoard(game, me)
 	s := &Solver{board: b, foodDistance: foodDistance{flood: newFlood(b)}, dodger: newDodger(b)}
 	if !b.crowded() {
-		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
+		s.loop, s.draft = newLoop(b), newLoop(b)
+		s.search = newFlood(b)
 		s.router = newRouter(s.loop)
 		s.sides = make([]int, len(b.cells))
 		b.markTracks()
@@ -53,7 +66,8 @@ func (s *Solver) Next() (grid.Dir, error) {
 	snake := s.snake()
 	s.sinceMeal++
 	if snake.Ate() {
-		s.sinceMeal, s.rest = 0, 0
+		s.sinceMeal = 0
+		s.rest = 0
 	}
 	if s.loop != nil && len(s.game.Patrols()) > 0 {
 		s.timeBodies()
@@ -63,16 +77,17 @@ func (s *Solver) Next() (grid.Dir, error) {
 		}
 	}
 	if s.loop != nil && len(s.route) == 0 {
-		s.updateDistances(s.area / 16)
+		s.updateDistances(s.area / distancePace)
 		s.plan()
 	}
 	switch {
 	case len(s.route) > 0:
-		s.to, s.route, s.rest = s.route[0], s.route[1:], 0
+		s.to, s.route = s.route[0], s.route[1:]
+		s.rest = 0
 	case s.onLoop():
 		s.to = s.loop.next[snake.Head()]
 	default:
-		s.updateDistances(s.area / 1000) // Every turn, on a map that fits a screen.
+		s.updateDistances(s.area / dodgingPace)
 		s.to = s.dodger.choose(s.stepCost)
 	}
 	return s.game.Map().Towards(snake.Head(), s.to), nil
@@ -104,13 +119,12 @@ func (s *Solver) plan() {
 		s.flee()
 		return
 	}
-	// Work that costs a walk round the gap is done less often when that is long.
-	if s.rng.IntN(1+s.loop.slack()/8) == 0 || s.sinceMeal == 0 {
+	if s.oneIn(1+s.loop.slack()/fetchPace) || s.sinceMeal == 0 {
 		s.fetch()
 	}
 	s.rest--
 	if s.rest < 0 && s.foodDistance.exhausted() {
-		s.rest = s.rng.IntN(1 + s.loop.size/16)
+		s.rest = s.rng.IntN(1 + s.loop.size/reviewPace)
 		s.review()
 	}
 	if len(s.route) == 0 && s.sinceMeal < s.loop.size {
@@ -155,7 +169,8 @@ func (s *Solver) stepAside() bool {
 
 // steer bends the loop at the head towards food.
 func (s *Solver) steer() {
-	head, distances := s.loop.head(), s.foodDistance.steps
+	head := s.loop.head()
+	distances := s.foodDistance.steps
 	choices := s.around[head]
 	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(distances[p] - distances[q]) })
 	for _, p := range choices {
@@ -185,12 +200,13 @@ func (s *Solver) review() {
 		}
 		s.router.mend(l.safe)
 	}
-	short, hungryLaps := len(l.body) < s.area/8, s.sinceMeal/l.size
+	short := len(l.body) < s.area/shortShare
+	hungryLaps := s.sinceMeal / l.size
 	switch {
 	case l.size > l.holes() && !slices.ContainsFunc(s.foodDistance.sources, l.isHole):
 		// The food will come round, and the loop is worth keeping.
 	case (short || hungryLaps >= 1) && s.dash():
-	case hungryLaps >= 2 && s.rng.IntN(2) == 0:
+	case hungryLaps >= 2 && s.oneIn(2):
 		s.roam()
 	}
 }

@@ -14,7 +14,7 @@
 //
 // # Files
 //
-//	solver.go     The order of a decision: flee, fetch, enlarge the loop, steer, follow.
+//	solver.go     The order of a decision: dash, flee, enlarge the loop, steer, follow.
 //	cycle.go      The textbook pilot, and why many maps have no cycle.
 //	loop.go       The loop, as one link out of each cell and one in.
 //	grow.go       Push a link sideways into two holes, whole 2x2 blocks first.

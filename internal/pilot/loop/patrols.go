@@ -11,7 +11,6 @@ const (
 	fewPatrols  = 4   // The most that it is kept among with a goal. More put too much food out of its reach.
 	nimble      = 16  // The length up to which a snake can dodge patrols with no loop.
 	foresight   = 256 // The most moves along a loop that are checked for patrols.
-	mostCuts    = 4   // In one try to get ahead of a patrol.
 )
 
 // WithoutCagedPatrols returns the game as it matters to a snake: with no
@@ -106,36 +105,4 @@ func (b *board) isSated(length int) bool {
 		return length >= nimble
 	}
 	return length > b.area*5/(7+patrols) // By trial: five eighths for one patrol, and a third for eight.
-}
-
-// hurry cuts bulges out of the gap until the snake would pass before the
-// patrol does, and reports whether that made the loop safe. If not, it changes nothing.
-//
-//	a > b      .   .
-//	^   v  to
-//	p   q      p > q
-func (l *loop) hurry() bool {
-	l.begin()
-	cuts := 0
-	for p := range l.loose() {
-		a := l.next[p]
-		b := l.next[a]
-		q := l.next[b]
-		if l.held[a] || l.held[b] || !l.touches(p, q) || l.slack() <= 2 {
-			continue
-		}
-		l.relink(a, a)
-		l.relink(b, b)
-		l.relink(p, q)
-		l.size -= 2
-		if l.safe() {
-			return true
-		}
-		cuts++
-		if cuts == mostCuts {
-			break
-		}
-	}
-	l.revert()
-	return false
 }

@@ -13,7 +13,6 @@ const startingMends = 100
 // Work that costs a walk over some cells is done less often the more they are:
 // the moves between two times are up to the cells divided by its pace.
 const (
-	fetchPace    = 8    // Over the slack.
 	reviewPace   = 16   // Over the loop.
 	distancePace = 16   // Over the map.
 	dodgingPace  = 1000 // The same with no loop. On a map that fits a screen, that is every move.
@@ -119,9 +118,6 @@ func (s *Solver) plan() {
 		s.flee()
 		return
 	}
-	if s.oneIn(1+s.loop.slack()/fetchPace) || s.sinceMeal == 0 {
-		s.fetch()
-	}
 	s.rest--
 	if s.rest < 0 && s.foodDistance.exhausted() {
 		s.rest = s.rng.IntN(1 + s.loop.size/reviewPace)
@@ -134,9 +130,6 @@ func (s *Solver) plan() {
 
 // flee looks for a way out of danger. If none is certain, any loop buys time.
 func (s *Solver) flee() {
-	if s.onLoop() && s.loop.meetsPatrol() && s.loop.hurry() {
-		return
-	}
 	if s.snake().Length == 1 && (s.dash() || s.stepAside()) {
 		return
 	}
@@ -176,15 +169,6 @@ func (s *Solver) steer() {
 	for _, p := range choices {
 		if distances[p] >= distances[s.loop.next[head]] || s.router.shortcut(p, s.loop.safe) {
 			return
-		}
-	}
-}
-
-// fetch tries to bend the loop through a wanted food that lies off it.
-func (s *Solver) fetch() {
-	if foods := s.foodDistance.sources; len(foods) > 0 {
-		if food := foods[s.rng.IntN(len(foods))]; s.loop.isHole(food) {
-			s.router.takeIn(food, 0, s.loop.safe)
 		}
 	}
 }

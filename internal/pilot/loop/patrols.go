@@ -11,6 +11,7 @@ const (
 	fewPatrols  = 4   // The most that it is kept among with a goal. More put too much food out of its reach.
 	nimble      = 16  // The length up to which a snake can dodge patrols with no loop.
 	foresight   = 256 // The most moves along a loop that are checked for patrols.
+	tightSlack  = 8   // With no more than this a loop can hardly be changed, so a whole lap is checked.
 )
 
 // WithoutCagedPatrols returns the game as it matters to a snake: with no
@@ -53,8 +54,11 @@ func (l *loop) meetsPatrol() bool {
 	if len(l.game.Patrols()) == 0 {
 		return false
 	}
-	gap := l.slack() + l.trailing
-	onward := l.ahead(min(gap+horizon, foresight))
+	committed := l.slack() + l.trailing // The gap.
+	if l.slack() <= tightSlack {
+		committed = l.size
+	}
+	onward := l.ahead(min(committed+horizon, foresight))
 	return l.runsIntoPatrol(slices.Concat(l.moves, onward))
 }
 

@@ -23,17 +23,26 @@ func (s *Solver) updateDistances(maxAge int) {
 	c := &s.foodDistance
 	c.age++
 	if c.age > maxAge || !slices.Equal(c.foods, s.game.Foods()) || c.keys != len(s.game.Keys()) {
-		c.foods, c.age = append(c.foods[:0], s.game.Foods()...), 0
-		c.sources, c.keys = s.wanted(), len(s.game.Keys())
+		c.age = 0
+		c.foods = append(c.foods[:0], s.game.Foods()...)
+		c.keys = len(s.game.Keys())
+		c.sources = s.wanted()
 		c.start(c.sources...)
 	}
 	c.fill(cellsPerTurn, func(p grid.Point, _ int32) bool { return s.cells[p].IsPlain() })
 }
 
-// distance is how far p is from food. A hungry snake now and then ignores it,
-// to break step with a patrol or a rival that is always in the way.
-func (s *Solver) distance(p grid.Point) int {
-	if s.rng.IntN(s.area) < min(s.sinceMeal-s.area/8, s.area/4) {
+// stepCost is what the dodger is to keep low: the distance from p to food. A hungry snake now
+// and then ignores it, to break step with a patrol or a rival that is always in the way.
+func (s *Solver) stepCost(p grid.Point) int {
+	if s.isSated(s.snake().Length) {
+		if s.cells[p].IsFood() {
+			return 1
+		}
+		return 0
+	}
+	restless := min(s.sinceMeal-s.area/8, s.area/4) // From none of its moves to a quarter of them.
+	if s.rng.IntN(s.area) < restless {
 		return 0
 	}
 	return int(s.foodDistance.steps[p])

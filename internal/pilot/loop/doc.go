@@ -14,7 +14,7 @@
 //
 // # Files
 //
-//	solver.go     The order of a decision: flee, fetch, enlarge the loop, steer, follow.
+//	solver.go     The order of a decision: dash, flee, enlarge the loop, steer, follow.
 //	cycle.go      The textbook pilot, and why many maps have no cycle.
 //	loop.go       The loop, as one link out of each cell and one in.
 //	grow.go       Push a link sideways into two holes, whole 2x2 blocks first.
@@ -26,8 +26,8 @@
 //	escape.go     Search for a way to a safe loop, wherever the next food appears.
 //	position.go   The body and the foods after some imagined moves.
 //	distance.go   The distance from every cell to food.
-//	patrols.go    Among a few patrols, cross their tracks seldom and at the right time.
-//	dodge.go      Among rivals or many patrols no loop lasts, so rank single moves.
+//	patrols.go    Cross their tracks seldom and at the right time, and stop eating while there is room to.
+//	dodge.go      Among rivals or a crowd of patrols no loop lasts, so rank single moves.
 //	lookahead.go  Imagine the patrols, which turn round at the imagined snake too.
 //	board.go      When each cell will be free.
 //	flood.go      The breadth-first search that the rest share.

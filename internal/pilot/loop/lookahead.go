@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	horizon      = 32  // Moves to look ahead: enough to come out of a corridor.
-	movesToTry   = 400 // For each first move.
-	patrolsToSee = 24
+	horizon    = 32  // Moves to look ahead: enough to come out of a corridor.
+	movesToTry = 400 // For each first move.
 )
 
 type patrol struct {
@@ -34,7 +33,8 @@ type imagined struct {
 
 func (b *board) newLookahead() lookahead {
 	stay := int32(b.stay(b.me))
-	return lookahead{board: b, now: int32(b.game.Moves()), tries: movesToTry, stay: stay, lag: stay - int32(b.snake().Length)}
+	lag := stay - int32(b.snake().Length)
+	return lookahead{board: b, now: int32(b.game.Moves()), stay: stay, lag: lag, tries: movesToTry}
 }
 
 // survival is how many moves the snake is found to last if it enters p next.
@@ -54,7 +54,8 @@ func (l *lookahead) search(p grid.Point, before imagined) int {
 	if after.moves == horizon || after.eaten > 0 && l.lastFood() {
 		return horizon
 	}
-	best, first := 0, l.rng.IntN(4)
+	best := 0
+	first := l.rng.IntN(4)
 	for d := 0; d < 4 && best < horizon; d++ {
 		best = max(best, l.search(l.around[p][(first+d)%4], after))
 	}
@@ -105,7 +106,7 @@ func (d *dodger) nearPatrols() []patrol {
 	var near []patrol
 	d.own.start(d.snake().Head())
 	for p := range d.own.spread(sight, func(p grid.Point, _ int32) bool { return !d.cells[p].IsWall() }) {
-		if len(near) == min(patrolsToSee, len(d.game.Patrols())) {
+		if len(near) == min(mostPatrols, len(d.game.Patrols())) {
 			break
 		}
 		if d.cells[p].IsPatrol() {

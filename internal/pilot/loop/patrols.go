@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	fewPatrols = 4   // The most that a loop is kept among. More would cut it too often.
-	foresight  = 256 // The most moves along a loop that are checked for patrols.
-	lastMoment = 4   // A loop that leads into a patrol is kept until this few moves before.
-	mostCuts   = 4   // In one try to get ahead of a patrol.
+	mostPatrols = 24  // The most that are imagined at once, so the most that a loop is kept among.
+	fewPatrols  = 4   // The most that it is kept among with a goal. More put too much food out of its reach.
+	nimble      = 16  // The length up to which a snake can dodge patrols with no loop.
+	foresight   = 256 // The most moves along a loop that are checked for patrols.
+	tightSlack  = 8   // With no more than this a loop can hardly be changed, so a whole lap is checked.
 )
 
 // WithoutCagedPatrols returns the game as it matters to a snake: with no
@@ -53,8 +54,11 @@ func (l *loop) meetsPatrol() bool {
 	if len(l.game.Patrols()) == 0 {
 		return false
 	}
-	gap := l.slack() + l.trailing
-	onward := l.ahead(min(gap+horizon, foresight))
+	committed := l.slack() + l.trailing // The gap.
+	if l.slack() <= tightSlack {
+		committed = l.size
+	}
+	onward := l.ahead(min(committed+horizon, foresight))
 	return l.runsIntoPatrol(slices.Concat(l.moves, onward))
 }
 
@@ -97,37 +101,12 @@ func (b *board) runsIntoPatrol(way []grid.Point) bool {
 // isSated reports whether the snake should eat no more, because it needs the
 // blanks that are left to keep out of the patrols' way. A goal is worth the risk.
 func (b *board) isSated(length int) bool {
-	return len(b.game.Patrols()) > 0 && b.game.Goal() == 0 && length > b.area*5/8
-}
-
-// hurry cuts bulges out of the gap until the snake would pass before the
-// patrol does, and reports whether that made the loop safe. If not, it changes nothing.
-//
-//	a > b      .   .
-//	^   v  to
-//	p   q      p > q
-func (l *loop) hurry() bool {
-	l.begin()
-	cuts := 0
-	for p := range l.loose() {
-		a := l.next[p]
-		b := l.next[a]
-		q := l.next[b]
-		if l.held[a] || l.held[b] || !slices.Contains(l.around[p][:], q) || l.slack() <= 2 {
-			continue
-		}
-		l.relink(a, a)
-		l.relink(b, b)
-		l.relink(p, q)
-		l.size -= 2
-		if l.safe() {
-			return true
-		}
-		cuts++
-		if cuts == mostCuts {
-			break
-		}
+	patrols := len(b.game.Patrols())
+	switch {
+	case patrols == 0 || b.game.Goal() > 0:
+		return false
+	case patrols > mostPatrols:
+		return length >= nimble
 	}
-	l.revert()
-	return false
+	return length > b.area*5/(7+patrols) // By trial: five eighths for one patrol, and a third for eight.
 }

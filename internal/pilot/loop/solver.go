@@ -10,6 +10,17 @@ import (
 // could grow too long before the mending on its way has done so.
 const startingMends = 100
 
+// Work that costs a walk over some cells is done less often the more they are:
+// the moves between two times are up to the cells divided by its pace.
+const (
+	reviewPace   = 16   // Over the loop.
+	distancePace = 16   // Over the map.
+	dodgingPace  = 1000 // The same with no loop. On a map that fits a screen, that is every move.
+)
+
+// shortShare says when a new loop is no risk: while the snake covers less than an eighth of the map.
+const shortShare = 8
+
 // A Solver plays any map.
 type Solver struct {
 	*board
@@ -36,7 +47,8 @@ func New(game grid.View, me grid.Player) *Solver {
 	b := newBoard(game, me)
 	s := &Solver{board: b, foodDistance: foodDistance{flood: newFlood(b)}, dodger: newDodger(b)}
 	if !b.crowded() {
-		s.loop, s.draft, s.search = newLoop(b), newLoop(b), newFlood(b)
+		s.loop, s.draft = newLoop(b), newLoop(b)
+		s.search = newFlood(b)
 		s.router = newRouter(s.loop)
 		s.sides = make([]int, len(b.cells))
 		b.markTracks()
@@ -53,7 +65,8 @@ func (s *Solver) Next() (grid.Dir, error) {
 	snake := s.snake()
 	s.sinceMeal++
 	if snake.Ate() {
-		s.sinceMeal, s.rest = 0, 0
+		s.sinceMeal = 0
+		s.rest = 0
 	}
 	if s.loop != nil && len(s.game.Patrols()) > 0 {
 		s.timeBodies()
@@ -63,17 +76,18 @@ func (s *Solver) Next() (grid.Dir, error) {
 		}
 	}
 	if s.loop != nil && len(s.route) == 0 {
-		s.updateDistances(s.area / 16)
+		s.updateDistances(s.area / distancePace)
 		s.plan()
 	}
 	switch {
 	case len(s.route) > 0:
-		s.to, s.route, s.rest = s.route[0], s.route[1:], 0
+		s.to, s.route = s.route[0], s.route[1:]
+		s.rest = 0
 	case s.onLoop():
 		s.to = s.loop.next[snake.Head()]
 	default:
-		s.updateDistances(s.area / 1000) // Every turn, on a map that fits a screen.
-		s.to = s.dodger.choose(s.distance)
+		s.updateDistances(s.area / dodgingPace)
+		s.to = s.dodger.choose(s.stepCost)
 	}
 	return s.game.Map().Towards(snake.Head(), s.to), nil
 }
@@ -104,16 +118,9 @@ func (s *Solver) plan() {
 		s.flee()
 		return
 	}
-	if s.isSated(s.snake().Length) {
-		return
-	}
-	// Work that costs a walk round the gap is done less often when that is long.
-	if s.rng.IntN(1+s.loop.slack()/8) == 0 || s.sinceMeal == 0 {
-		s.fetch()
-	}
 	s.rest--
 	if s.rest < 0 && s.foodDistance.exhausted() {
-		s.rest = s.rng.IntN(1 + s.loop.size/16)
+		s.rest = s.rng.IntN(1 + s.loop.size/reviewPace)
 		s.review()
 	}
 	if len(s.route) == 0 && s.sinceMeal < s.loop.size {
@@ -123,9 +130,6 @@ func (s *Solver) plan() {
 
 // flee looks for a way out of danger. If none is certain, any loop buys time.
 func (s *Solver) flee() {
-	if s.onLoop() && s.loop.meetsPatrol() && s.loop.hurry() {
-		return
-	}
 	if s.snake().Length == 1 && (s.dash() || s.stepAside()) {
 		return
 	}
@@ -139,8 +143,8 @@ func (s *Solver) flee() {
 		}
 		s.adoptDraft()
 	}
-	if s.onLoop() && s.runsIntoPatrol(s.loop.ahead(lastMoment)) {
-		s.loop.erase()
+	if s.onLoop() && s.runsIntoPatrol(s.loop.ahead(horizon)) {
+		s.loop.erase() // The dodger sees that far, and needs all the warning that it can get.
 	}
 }
 
@@ -158,21 +162,13 @@ func (s *Solver) stepAside() bool {
 
 // steer bends the loop at the head towards food.
 func (s *Solver) steer() {
-	head, distances := s.loop.head(), s.foodDistance.steps
+	head := s.loop.head()
+	distances := s.foodDistance.steps
 	choices := s.around[head]
 	slices.SortFunc(choices[:], func(p, q grid.Point) int { return int(distances[p] - distances[q]) })
 	for _, p := range choices {
 		if distances[p] >= distances[s.loop.next[head]] || s.router.shortcut(p, s.loop.safe) {
 			return
-		}
-	}
-}
-
-// fetch tries to bend the loop through a wanted food that lies off it.
-func (s *Solver) fetch() {
-	if foods := s.foodDistance.sources; len(foods) > 0 {
-		if food := foods[s.rng.IntN(len(foods))]; s.loop.isHole(food) {
-			s.router.takeIn(food, 0, s.loop.safe)
 		}
 	}
 }
@@ -188,14 +184,13 @@ func (s *Solver) review() {
 		}
 		s.router.mend(l.safe)
 	}
-	short, hungryLaps := len(l.body) < s.area/8, s.sinceMeal/l.size
+	short := len(l.body) < s.area/shortShare
+	hungryLaps := s.sinceMeal / l.size
 	switch {
 	case l.size > l.holes() && !slices.ContainsFunc(s.foodDistance.sources, l.isHole):
 		// The food will come round, and the loop is worth keeping.
-	case l.holes() == 1 && hungryLaps < 5:
-		// A loop this good is hard to find again.
 	case (short || hungryLaps >= 1) && s.dash():
-	case hungryLaps >= 2 && s.rng.IntN(2) == 0:
+	case hungryLaps >= 2 && s.oneIn(2):
 		s.roam()
 	}
 }

@@ -153,9 +153,12 @@ func TestLanesShowThePathThatTheyTake(t *testing.T) {
 }
 
 func TestSolverAnswersOnTheSmallestMaps(t *testing.T) {
-	for _, drawing := range []string{"H", "H.", "H\n.", "XH", "XH.", ".H.$.", "*H*", "H.\n..", "XH\n..", "XXH..\n*****"} {
-		for _, header := range []string{"rules: modern", "rules: classic", "food: 5"} {
-			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Players: match.DrivenBy(*pilotNamed("solver"))})
+	for _, drawing := range []string{
+		"H", "H.", "H\n.", "XH", "XH.", ".H.$.", "*H*", "H.\n..", "XH\n..", "XXH..\n*****",
+		"*****\n*..H*\n*<..*\n*>..*\n*****", // A lone head must not shrink its loop to two cells to outrun a patrol.
+	} {
+		for seed, header := range []string{"food: 5", "rules: classic", "rules: modern"} {
+			m := start(t, match.Plan{Level: parse(t, header+"\n\n"+drawing), Seed: match.Seed(seed), Players: match.DrivenBy(*pilotNamed("solver"))})
 			for m.Ready() {
 				m.Turn(grid.Turn{})
 				if m.Snake(0).Facing > grid.Left {

@@ -99,7 +99,6 @@ func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error
 		o.OptionsFile = store.InUserFolder[store.Options]("options.json")
 	}
 	session := screen.New(o.Setup)
-	term.Save = func() { session.Close() }
 	defer func() {
 		result, warning, failure := session.Close()
 		if result != "" {
@@ -114,7 +113,7 @@ func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error
 		return err
 	}
 	defer func() { err = errors.Join(err, term.Close()) }()
-	if err := term.Open(); err != nil {
+	if err := term.Open(func() { session.Close() }); err != nil {
 		return err
 	}
 	debug.SetGCPercent(25) // Play makes next to no garbage, so a small heap costs nothing.

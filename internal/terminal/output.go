@@ -58,12 +58,15 @@ func (t *Terminal) send(more string) {
 func (t *Terminal) Say(line string) { t.send(line + "\n") }
 
 // rescue follows a signal to quit. If the program is still there after a moment, and
-// is held up in a write, it saves the game and hands the terminal back in its place.
+// is held up, it saves the game and hands the terminal back in its place.
 func (t *Terminal) rescue() {
 	const moment = 300 * time.Millisecond
 	time.Sleep(moment)
 	t.playing.Lock()
-	t.Save()
+	if t.save == nil {
+		os.Exit(1) // It is waiting for a map, and there is nothing to hand back.
+	}
+	t.save()
 	if t.Keyboard && t.entered {
 		term.Restore(int(os.Stdin.Fd()), t.found)
 	}

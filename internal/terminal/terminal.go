@@ -23,7 +23,6 @@ const (
 type Terminal struct {
 	Mode
 	system
-	Save func() // Called if a signal to quit finds the game held up in a write.
 
 	found      *term.State // The settings to go back to.
 	entered    bool
@@ -40,40 +39,37 @@ type Terminal struct {
 
 	quit      chan struct{} // Closed by a signal to quit.
 	failure   error
-	playing   sync.Mutex // Held by the game, except while it writes.
-	listening chan error
+	playing   sync.Mutex // Held by the game once it is open, except while it writes.
+	save      func()
+	subscribe func() error
 	lent      atomic.Bool // Ctrl-C is meant for another program.
-	claimed   atomic.Bool // By Open or by a signal, whichever is first.
 }
 
-// New returns a terminal that is not yet taken over. Subscribing to signals takes
-// as long as loading a map, so that begins now, in the background.
+// New returns a terminal that is not yet taken over.
 func New(mode Mode) *Terminal {
-	t := &Terminal{Mode: mode, quit: make(chan struct{}), listening: make(chan error, 1)}
-	t.playing.Lock()
+	t := &Terminal{Mode: mode, quit: make(chan struct{})}
 	if mode.script != nil {
 		t.unread = []byte(*mode.script)
 	}
-	go func() { t.listening <- t.listen() }()
+	// Subscribing to signals takes as long as loading a map, so it begins now.
+	t.subscribe = sync.OnceValue(t.listen)
+	go t.subscribe()
 	return t
 }
 
 // Open takes the terminal over. Defer Close, which gives it back even in a panic.
-func (t *Terminal) Open() error {
-	if err := <-t.listening; err != nil {
+// save is called if a signal to quit finds the game held up in a write.
+func (t *Terminal) Open(save func()) error {
+	t.playing.Lock()
+	t.save = save
+	if err := t.subscribe(); err != nil {
 		return err
-	}
-	if t.claimed.Swap(true) {
-		select {} // A signal came first, and is ending the program.
 	}
 	return t.enter()
 }
 
 // signalQuit is called once, for the first signal to quit.
 func (t *Terminal) signalQuit() {
-	if !t.claimed.Swap(true) {
-		os.Exit(1) // There is nothing to hand back yet, and a map may be slow to come.
-	}
 	close(t.quit)
 	go t.rescue()
 }

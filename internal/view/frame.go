@@ -160,9 +160,9 @@ func (f *Frame) space() {
 	}
 }
 
-// Tab leaves blanks up to a column.
+// Tab leaves blanks up to a column. It jumps over a long run, which halves a frame for slow lines.
 func (f *Frame) Tab(col int) {
-	const worthAJump = 5
+	const codeBytes = 5
 	n := min(col, f.cols) - f.col
 	if n <= 0 {
 		return
@@ -170,18 +170,28 @@ func (f *Frame) Tab(col int) {
 	if f.fills {
 		f.use(Plain)
 	}
-	// Jumping over blanks halves a frame, for slow lines. Blocks of colour would flicker if erased first.
-	if f.Escapes && f.palette.theme == &ASCII && n >= worthAJump {
+	switch {
+	case f.Escapes && f.palette.theme == &ASCII && n > codeBytes:
+		// Shortest, but only for thin glyphs: blocks of colour would flicker if they were erased first.
 		f.erase()
-		f.bytes = append(f.bytes, "\x1b["...)
-		f.bytes = strconv.AppendInt(f.bytes, int64(n), 10)
-		f.bytes = append(f.bytes, 'C')
-	} else {
+		f.escape(n, moveRight)
+	case f.Colour && n > 2*codeBytes: // A terminal with no colour may lack eraseCells, as a VT100 does.
+		f.escape(n, eraseCells)
+		f.escape(n, moveRight)
+	default:
 		for range n {
 			f.bytes = append(f.bytes, ' ')
 		}
 	}
 	f.col += n
+}
+
+const moveRight, eraseCells = 'C', 'X'
+
+func (f *Frame) escape(n int, action byte) {
+	f.bytes = append(f.bytes, "\x1b["...)
+	f.bytes = strconv.AppendInt(f.bytes, int64(n), 10)
+	f.bytes = append(f.bytes, action)
 }
 
 // glyph writes s, whose width is known, if it fits.

@@ -24,7 +24,7 @@ archives:
       - CHANGELOG.md
       - docs
       - examples
-      - test/testdata/maps/{wide-maze,caged-patrol,one-patrol}.txt # docs/autopilots.md links to them.
+      - test/testdata/maps/{wide-maze,*-patrol,*-patrols}.txt # docs/autopilots.md links to them.
       - src: build/{{ .Os }}/NOTICES.txt
         strip_parent: true
 
@@ -56,7 +56,7 @@ nfpms:
       - src: examples
         dst: /usr/share/doc/snake-terminal/examples
         type: tree
-      - src: test/testdata/maps/{wide-maze,caged-patrol,one-patrol}.txt
+      - src: test/testdata/maps/{wide-maze,*-patrol,*-patrols}.txt
         dst: /usr/share/doc/snake-terminal/test/testdata/maps/
 
 changelog:

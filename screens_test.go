@@ -740,3 +740,30 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestInAPuzzleAReverseKeyMakesNoMove(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.play("tick: 0|food: 0|XH...$")
+		s.press("da")
+		s.see("Moves 1")
+		s.press("d")
+		s.see("Moves 2")
+	})
+}
+
+func TestTheStatusTellsTheOpponentFromTheSpeed(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.open((*screen.Session).Menu)
+		s.press("85")
+		s.see("vs easy  easy speed")
+	})
+}
+
+func TestTheXRayExplainsAPathWithNoDistances(t *testing.T) {
+	sitDown(t, func(s *sitting) {
+		s.open(func(session *screen.Session) error {
+			return session.Learn(builtIn.BuiltIn("classic"), match.DrivenBy(*pilotNamed("cycle")))
+		})
+		s.see("+ path", "not distances")
+	})
+}

@@ -71,7 +71,7 @@ var flags = []option{
 		help: "Repeat a game: the same seed gives the same food and obstacles"},
 	{name: "difficulty", value: "NAME", group: settings, set: remembered("difficulty"),
 		help: "easy, normal or hard: a tick of 150, 100 or 70 per cent. It also picks the opponent of the menu's Computer"},
-	{name: "theme", value: "NAME", group: showing, set: remembered("theme"), help: "ascii, blocks or emoji"},
+	{name: "theme", value: "NAME", group: showing, set: remembered("theme"), help: "ascii, blocks, emoji, or auto to suit the map"},
 	{name: "sound", group: showing, set: remembered("sound"), help: "Ring the bell on eating"},
 	{name: "keys", value: "LETTERS", group: showing, set: remembered("keys"),
 		help: "The letters for up, left, down and right, such as zqsd. They lose their other meanings"},

@@ -34,10 +34,7 @@ func (p *playScreen) enter(phase phase) {
 	p.phase = phase
 	p.beats = 0
 	p.message = view.Line{Style: view.Strong, Text: phaseMessages[phase]}
-	p.note = p.match.Level.Difficulty
-	if p.hasPilot() {
-		p.note = strings.TrimSpace(text.Clip(p.players.Name(), 20) + p.clock.label() + "  " + p.note)
-	}
+	p.note = p.describePlayers()
 	p.clock.stop()
 	switch {
 	case phase == running && p.isClocked():
@@ -46,6 +43,22 @@ func (p *playScreen) enter(phase phase) {
 		p.beats = countdownBeats
 		p.clock.start(countdownBeat)
 	}
+}
+
+// describePlayers is for the status line. An opponent and a speed can both be "easy", so it says which is which.
+func (p *playScreen) describePlayers() string {
+	speed := p.match.Level.Difficulty
+	if !p.hasPilot() {
+		return speed
+	}
+	words := text.Clip(p.players.Name(), 20) + p.clock.label()
+	if words != "" && !p.match.IsPiloted(0) {
+		words = "vs " + words
+	}
+	if speed != "" {
+		words += "  " + speed + " speed"
+	}
+	return strings.TrimSpace(words)
 }
 
 // isClocked reports whether the snakes move by themselves, rather than once a key.

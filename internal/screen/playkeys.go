@@ -4,15 +4,18 @@ import (
 	"slices"
 
 	"snake/internal/grid"
+	"snake/internal/mapfile"
 	"snake/internal/terminal"
 )
 
 func (p *playScreen) keys() []binding {
 	steer := steeringKeys(p.match.Level.Steer)
 	steerHint := p.steeringHint()
-	var straightOn []terminal.Event // Any key, as in the original. But in a puzzle each move counts.
-	if p.match.Level.IsPuzzle() && p.Mode.Screen {
+	var straightOn []terminal.Event // Any key, as in the original.
+	move := p.moveOnce
+	if p.match.Level.IsPuzzle() && p.Mode.Screen { // Each move counts, so a slip makes none.
 		straightOn = keys(' ')
+		move = p.moveUnlessReversed
 	}
 	table := []binding{
 		{keys: keys(terminal.Enter), needs: hasKeyboard | hasNextLevel, do: p.goOn, hint: "Enter next level"},
@@ -25,7 +28,7 @@ func (p *playScreen) keys() []binding {
 			hint: "v path", hintIn: isWatched, help: "v  show the pilot's path"},
 
 		{keys: steer, needs: isClocked | isSteered | takesTurns, doKey: p.steer, hint: steerHint, help: steerHint},
-		{keys: steer, needs: isKeyed | takesTurns, doKey: p.moveOnce, hint: steerHint, help: steerHint + ", or hjkl"},
+		{keys: steer, needs: isKeyed | takesTurns, doKey: move, hint: steerHint, help: steerHint + ", or hjkl"},
 		{keys: straightOn, needs: isKeyed | takesTurns, doKey: p.moveOnce, help: "Space  move straight on"},
 		{keys: keys(' '), needs: isClocked | isWaiting, doKey: p.steer, help: "Space  set off straight ahead"},
 		{keys: keys('u'), needs: isPuzzle | mayUndo, do: p.undo, hint: "u undo", help: "u  undo"},
@@ -86,6 +89,15 @@ func (p *playScreen) takeOver(key terminal.Event) {
 	if !p.isClocked() {
 		p.turnsDue = 1
 		p.askPilots()
+	}
+}
+
+// moveUnlessReversed makes no move for a key that the rules would ignore.
+func (p *playScreen) moveUnlessReversed(key terminal.Event) {
+	m, snake := p.match, p.match.Snake(0)
+	dir, _ := direction(key)
+	if m.Level.Steer == mapfile.Turning || m.Rules().Steer(snake.Facing, dir, snake.Length) == dir {
+		p.moveOnce(key)
 	}
 }
 

@@ -86,11 +86,13 @@ func (s *story) tellWrites(game grid.View, room int) {
 	}
 }
 
-func (s *story) explainMarks(search Search) {
+func (s *story) explainMarks(search Search, path []grid.Point) {
 	s.say(Plain, "")
 	s.say(Faint, "( ) read  [ ] written")
 	s.say(Faint, "{ } both")
 	if search != nil {
 		s.say(Faint, "1 2 distances  + path")
+	} else if len(path) > 0 {
+		s.say(Faint, "+ path")
 	}
 }

@@ -43,7 +43,7 @@ func (f *Frame) XRay(s *Scene, search Search) {
 	}
 	wordsCol := labelCols + w.cols*cellCols + 1
 	if s.Remarks == nil { // They take its place.
-		words.explainMarks(search)
+		words.explainMarks(search, s.Path)
 	}
 	words = append(words, wrapRemarks(s.Remarks, f.cols-wordsCol)...)
 	for line := range min(max(w.rows+1, len(words)), rows+1) {

@@ -162,6 +162,12 @@ func (s *sitting) screen() string {
 	return s.frames[len(s.frames)-1]
 }
 
+func (s *sitting) frameCount() int {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return len(s.frames)
+}
+
 func (s *sitting) see(wanted ...string) {
 	s.Helper()
 	for _, want := range wanted {
@@ -471,11 +477,11 @@ func TestWatchingAPilot(t *testing.T) {
 		s.wait(200 * ms)
 		s.at('H', 0, 4)
 		s.press("v+++++")
-		frames := len(s.frames)
+		frames := s.frameCount()
 		s.wait(100 * ms)
 		s.at('H', 0, 20)
-		if len(s.frames)-frames != 4 {
-			s.Fatalf("16 moves took %d frames", len(s.frames)-frames)
+		if s.frameCount()-frames != 4 {
+			s.Fatalf("16 moves took %d frames", s.frameCount()-frames)
 		}
 		s.press("s")
 		s.wait(100 * ms)

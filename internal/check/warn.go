@@ -129,10 +129,8 @@ const (
 // survives searches for keys with which no snake crashes in the first moves.
 // budget is how often it may go back. Past that, it gives the map the benefit of the doubt.
 func survives(m *match.Match, budget *int) bool {
-	for player := range grid.Player(m.Snakes()) {
-		if m.Snake(player).Crashed {
-			return false
-		}
+	if m.Living() < m.Snakes() {
+		return false
 	}
 	if m.Over() || m.Moves() == firstMoves {
 		return true
@@ -157,8 +155,7 @@ func sensibleTurns(m *match.Match) []grid.Turn {
 		facing := snake.Facing
 		var longer []grid.Turn
 		for _, dir := range []grid.Dir{facing, facing.TurnRight(), facing.Reverse(), facing.TurnLeft()} {
-			ahead := m.Map().Next(snake.Head(), dir)
-			if m.Map().Cells[ahead].CanEnter() || ahead == snake.Tail() {
+			if snake.MaySurvive(m.Map(), dir) {
 				for _, turn := range turns {
 					turn[player] = dir
 					longer = append(longer, turn)

@@ -16,8 +16,10 @@ import (
 	"snake/internal/terminal"
 )
 
-// needsKeys is for a screen on which nothing moves without them.
-const needsKeys = true
+// keyUse says whether anything moves on a screen without keys.
+type keyUse bool
+
+const needsKeys, playsItself keyUse = true, false
 
 func runPlay(o *options) error {
 	if len(o.args) == 0 && o.room == nil && o.drivers == nil {
@@ -56,7 +58,7 @@ func runLearn(o *options) error {
 }
 
 func runReplay(o *options) error {
-	return o.runInTerminal(!needsKeys, func(s *screen.Session) error { return s.Replay(o.args[0]) })
+	return o.runInTerminal(playsItself, func(s *screen.Session) error { return s.Replay(o.args[0]) })
 }
 
 func runEdit(o *options) error {
@@ -83,14 +85,14 @@ func isBot(driver pilot.Maker) bool { return driver.IsBot }
 
 // play is for a game that needs keys unless pilots or bots drive.
 func (o *options) play(open func(*screen.Session) error) error {
-	return o.runInTerminal(o.drivers == nil, open)
+	return o.runInTerminal(keyUse(o.drivers == nil), open)
 }
 
 // runInTerminal runs the loop on the real terminal, from the screen that open
 // brings up. Its deferred calls run in a panic too: the terminal is handed back,
 // the game is saved and the bots are stopped.
-func (o *options) runInTerminal(needsKeys bool, open func(*screen.Session) error) (err error) {
-	o.Mode = terminal.Detect(needsKeys, o.moves)
+func (o *options) runInTerminal(use keyUse, open func(*screen.Session) error) (err error) {
+	o.Mode = terminal.Detect(use == needsKeys, o.moves)
 	term := terminal.New(o.Mode)
 	o.Lend = term.Lend
 	if !o.Mode.Screen {

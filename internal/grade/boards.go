@@ -3,6 +3,7 @@ package grade
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"snake/internal/grid"
 	"snake/internal/mapfile"
@@ -12,18 +13,17 @@ import (
 type cutter struct {
 	layout *layout  // Nil until the first board.
 	lines  []string // Since the last board.
-
-	// Compiled here, since as package variables they would slow the start of every game.
-	escapeCode, toLaterRow, wallRun *regexp.Regexp
 }
 
-func newCutter(known *layout) cutter {
-	return cutter{
-		layout:     known,
-		escapeCode: regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*\a?|[()].|.)`),
-		toLaterRow: regexp.MustCompile(`\[([2-9]|\d\d+)(;\d*)?[Hf]`),
-		wallRun:    regexp.MustCompile(`\*{3,}|#{3,}|\*( \*){2,}|#( #){2,}`),
-	}
+var (
+	escapeCode = lazily(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*\a?|[()].|.)`)
+	toLaterRow = lazily(`\[([2-9]|\d\d+)(;\d*)?[Hf]`)
+	wallRun    = lazily(`\*{3,}|#{3,}|\*( \*){2,}|#( #){2,}`)
+)
+
+// lazily compiles a pattern when it is first used, so that it does not slow the start of every game.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 // add takes a line, and returns the board that it completes, if any.
@@ -34,7 +34,7 @@ func (c *cutter) add(line string) *grid.Map {
 	c.lines = append(c.lines, line)
 	if c.layout == nil {
 		c.lines = lastOf(c.lines, mapfile.MaxSide)
-		c.layout = findLayout(c.lines, c.wallRun.FindString(line))
+		c.layout = findLayout(c.lines, wallRun().FindString(line))
 	}
 	if c.layout == nil || len(c.lines) < c.layout.rows {
 		return nil
@@ -50,7 +50,7 @@ func (c *cutter) add(line string) *grid.Map {
 // split cuts output into lines, and drops its escape codes.
 func (c *cutter) split(output string) []string {
 	plain, done := "", 0
-	for _, span := range c.escapeCode.FindAllStringIndex(output, -1) {
+	for _, span := range escapeCode().FindAllStringIndex(output, -1) {
 		start, end := span[0], span[1]
 		plain += output[done:start]
 		if c.startsLine(output[start:end], output[:start]) {
@@ -65,7 +65,7 @@ func (c *cutter) split(output string) []string {
 // the screen in the middle of a board does not count: system("clear") overtakes buffered output.
 func (c *cutter) startsLine(code, before string) bool {
 	goesHome := strings.HasSuffix(code, "H")
-	return c.toLaterRow.MatchString(code) || goesHome && (c.layout == nil || strings.Contains(before, c.layout.wall))
+	return toLaterRow().MatchString(code) || goesHome && (c.layout == nil || strings.Contains(before, c.layout.wall))
 }
 
 // lastOf returns the last n items, or all if there are fewer.

@@ -24,19 +24,19 @@ const (
 	minCols           = 3
 )
 
-// findLayout takes the last line for a bottom wall, of which wallRun is a piece, and goes
+// findLayout takes the last line for a bottom wall, of which piece is a part, and goes
 // up the left wall to the top. It returns nil if the lines do not end with a board.
-func findLayout(lines []string, wallRun string) *layout {
-	if wallRun == "" {
+func findLayout(lines []string, piece string) *layout {
+	if piece == "" {
 		return nil
 	}
 	bottom := lines[len(lines)-1]
 	drawn := strings.TrimLeft(bottom, padding)
 	l := &layout{indent: len(bottom) - len(drawn), stride: 1}
-	if wallRun[1] == ' ' {
+	if piece[1] == ' ' {
 		l.stride = 2
 	}
-	brick := wallRun[:1]
+	brick := piece[:1]
 	drawn = strings.ReplaceAll(drawn, string(grid.Food), brick) // Food may have fallen on the wall.
 	for i := 0; i < len(drawn) && drawn[i] == brick[0]; i += l.stride {
 		l.cols++

@@ -74,6 +74,12 @@ func (s SnakeView) Tail() Point { return s.Ring[s.TailSlot] }
 // Ate reports whether its last move was on to food.
 func (s SnakeView) Ate() bool { return !s.Crashed && s.Last.Read.IsFood() }
 
+// MaySurvive is false for a move that is sure to crash. Whether the tail's cell is fatal depends on the rules.
+func (s SnakeView) MaySurvive(m *Map, d Dir) bool {
+	ahead := m.Next(s.Head(), d)
+	return m.Cells[ahead].CanEnter() || ahead == s.Tail()
+}
+
 // Part returns the cell that is i cells behind the head.
 func (s SnakeView) Part(i int) Point {
 	slot := s.HeadSlot - i

@@ -98,18 +98,12 @@ func (b *Bot) accept(line []byte, took time.Duration) (grid.Dir, error) {
 	// Answers carry no number, so a second one can only be told by when it comes. Next looks for it
 	// before each board. Here it is waited for, where it would mislead most: at the start, and before a crash.
 	var err error
-	if b.answers == 0 || b.isFatal(dir) {
+	if b.answers == 0 || !b.game.Snake(b.me).MaySurvive(b.game.Map(), dir) {
 		err = b.expectNothing(time.Millisecond + min(2*b.slowest, grace))
 	}
 	b.asked = time.Time{}
 	b.answers++
 	return dir, err
-}
-
-func (b *Bot) isFatal(dir grid.Dir) bool {
-	snake := b.game.Snake(b.me)
-	next := b.game.Map().Next(snake.Head(), dir)
-	return !b.game.Map().Cells[next].CanEnter() && next != snake.Tail()
 }
 
 func parseAnswer(line []byte) (grid.Dir, bool) {

@@ -91,7 +91,7 @@ func (s *solver) chooseMethod() {
 	s.area = s.game.Area()
 	s.wasHeldOff = s.isHeldOff()
 	game := loop.WithoutCagedPatrols(s.game, s.me)
-	if duellist, fits := duel.New(game, s.me); fits && !s.isHeldOff() {
+	if duellist, fits := duel.New(game, s.me); fits && !s.wasHeldOff {
 		s.Pilot = duellist
 	} else if quick, fits := lanes.New(game, s.me); fits && !loop.IsSprint(game, s.me) {
 		s.Pilot = quick

@@ -109,9 +109,8 @@ func (s *search) expand(n nodeID) {
 		ahead := board.Next(snake.Head(), dir)
 		taken := here.taken | s.estimate.bitOf[ahead]
 		toGo := s.estimate.toGo[s.estimate.index(taken, ahead, dir)]
-		mayBeSafe := board.Cells[ahead].CanEnter() || ahead == snake.Tail()
 		canSteer := mayReverse || dir != snake.Facing.Reverse()
-		if toGo == hopeless || !mayBeSafe || !canSteer {
+		if toGo == hopeless || !canSteer || !snake.MaySurvive(board, dir) {
 			continue
 		}
 		least := int(here.moves) + 1 + int(toGo)

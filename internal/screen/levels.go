@@ -30,7 +30,7 @@ func (p *playScreen) pickLevel(at int) error {
 	}
 	picker := &menu{
 		Session: p.Session,
-		title:   fmt.Sprintf("%s %d/%d stars", p.campaign.Name, stars, mostStars*len(items)),
+		title:   fmt.Sprintf("%s %d/%d stars", p.campaign.Name, stars, store.MostStars*len(items)),
 		list:    func() []item { return items },
 		back:    func() error { return p.menuAt(p.item()) },
 	}

@@ -9,8 +9,6 @@ import (
 	"snake/internal/store"
 )
 
-const mostStars = 3
-
 // The least that a game must be direct, in per cent, for two stars and for three.
 var levelStars, puzzleStars = [2]int{60, 85}, [2]int{80, 100}
 
@@ -35,13 +33,13 @@ func (p *playScreen) rate() store.Best {
 }
 
 func describeStars(best store.Best) string {
-	stars := strings.Repeat("*", best.Stars) + strings.Repeat("-", mostStars-best.Stars)
+	stars := strings.Repeat("*", best.Stars) + strings.Repeat("-", store.MostStars-best.Stars)
 	switch isPuzzle := best.Moves > 0; {
-	case isPuzzle && best.Stars == mostStars:
+	case isPuzzle && best.Stars == store.MostStars:
 		return stars + " That is par."
 	case isPuzzle:
 		return stars + " Par earns three stars."
-	case best.Stars == mostStars:
+	case best.Stars == store.MostStars:
 		return fmt.Sprintf("%s %d%% direct.", stars, best.Direct)
 	}
 	return fmt.Sprintf("%s %d%% direct; %d%% earns another star.", stars, best.Direct, levelStars[best.Stars-1])

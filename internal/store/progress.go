@@ -31,10 +31,11 @@ type Best struct {
 	Moves  int `json:"moves,omitempty"` // Only for a puzzle.
 }
 
+const leastStars, MostStars = 1, 3
+
 // With takes in one more win, which is worth a star at least.
 func (b Best) With(win Best) Best {
-	const leastStars, mostStars = 1, 3
-	b.Stars = max(b.Stars, min(win.Stars, mostStars), leastStars)
+	b.Stars = max(b.Stars, min(win.Stars, MostStars), leastStars)
 	b.Points = max(b.Points, win.Points)
 	b.Direct = max(b.Direct, win.Direct)
 	if b.Moves == 0 || win.Moves != 0 && win.Moves < b.Moves {
